@@ -1,0 +1,36 @@
+"""Deskhand turns a table into an assistant that finds and books things in natural conversation.
+
+The names below are the whole public API. They are imported on first use, so that `deskhand --help` starts at once.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from deskhand.bookings import Booking
+    from deskhand.dialogue.actions import ActionRequest, Refused
+    from deskhand.dialogue.assistant import Assistant, Turn
+    from deskhand.errors import DeskhandError, ModelError, SetupError, StoreError
+    from deskhand.llm.scripted import ScriptedModel
+
+__all__ = [
+    "ActionRequest",
+    "Assistant",
+    "Booking",
+    "DeskhandError",
+    "ModelError",
+    "Refused",
+    "ScriptedModel",
+    "SetupError",
+    "StoreError",
+    "Turn",
+]
+
+_MODULES = ("errors", "bookings", "llm.scripted", "dialogue.actions", "dialogue.assistant")
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
+        return next(getattr(module, name) for module in modules if hasattr(module, name))
+    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")

@@ -1,0 +1,1 @@
+"""An assistant's folder: `assistant.yaml`, and the tables that it names."""

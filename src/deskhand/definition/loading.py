@@ -1,0 +1,166 @@
+"""Reads an assistant's folder, and checks what the keys of `assistant.yaml` say about each other."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
+
+from deskhand.definition.catalog import Catalog, MissingColumn
+from deskhand.definition.cells import CellError, Conventions, read_cell
+from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.schema import AssistantSpec, DomainSpec, SlotSpec, SourceSpec
+from deskhand.definition.slots import Slot
+from deskhand.definition.sources import FileSource, Source, SqlSource
+from deskhand.definition.vocabulary import Vocabulary
+from deskhand.errors import SetupError, suggest
+from deskhand.language.pack import Language, role_of
+from deskhand.text import key, spaced
+from deskhand.yaml_files import read_yaml
+
+DEMO = Path(__file__).parent.parent / "demo"
+# The other keys of the model's function call.
+RESERVED = ("mode", "move", "ask")
+
+
+def load_definition(folder: Path) -> Definition:
+    path = folder if folder.is_file() else folder / "assistant.yaml"
+    if not path.exists():
+        raise SetupError(f"{path} does not exist. Draft one with: deskhand init {folder} --from TABLE")
+    spec = read_yaml(path, AssistantSpec)
+    folder = path.parent.resolve()
+    with _at(path):
+        language = Language(spec.language, folder / "replies.yaml")
+        try:
+            timezone = ZoneInfo(spec.timezone)
+        except (ZoneInfoNotFoundError, ValueError, OSError) as error:
+            hint = suggest(spec.timezone, sorted(available_timezones()))
+            raise SetupError(f"timezone: '{spec.timezone}' is not a time zone. {hint}") from error
+        conventions = Conventions(spec.date_order, spec.decimal_mark)
+        domains = {name: _domain(name, domain, folder, conventions, language) for name, domain in spec.domains.items()}
+    return Definition(spec.name, folder, language, timezone, spec.date_order, domains)
+
+
+@contextmanager
+def _at(place: object) -> Iterator[None]:
+    try:
+        yield
+    except (SetupError, CellError) as error:
+        raise SetupError(f"{place}: {str(error).strip().rstrip('.')}{'' if str(error).endswith('?') else '.'}") from error
+
+
+def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions, language: Language) -> Domain:
+    place = f"domains.{name}"
+    if name in RESERVED:
+        raise SetupError(f"{place}: this name is reserved. Choose another.")
+    if spec.source and not spec.label:
+        raise SetupError(f"{place}.label: a domain with a source needs the column that names a row.")
+    if not spec.source and (spec.label or spec.tell):
+        raise SetupError(f"{place}.source: label and tell name columns, so the domain needs a source.")
+
+    # One spelling for each column, and the first field that named it.
+    columns: dict[str, tuple[str, str]] = {}
+
+    def column(written: str, field: str) -> str:
+        return columns.setdefault(key(written), (written, f"{place}.{field}"))[0]
+
+    slots: dict[str, Slot] = {}
+    if spec.label:
+        own = spec.search.get(spec.label, SlotSpec())
+        slots[spec.label] = _slot(spec.label, "label", own, column(spec.label, "label"), f"{place}.label")
+    for slot_name, own in spec.search.items():
+        if slot_name != spec.label:
+            read = column(own.column or slot_name, f"search.{slot_name}") if spec.source else None
+            # With nothing to search, a search slot is one more detail of the booking.
+            slots[slot_name] = _slot(slot_name, "search" if read else "book", own, read, f"{place}.search.{slot_name}")
+    for slot_name, own in (spec.book or {}).items():
+        if slot_name in slots:
+            raise SetupError(f"{place}.book.{slot_name}: the label or a search slot has this name. Rename one.")
+        slots[slot_name] = _slot(slot_name, "book", own, None, f"{place}.book.{slot_name}")
+    tell = tuple(column(written, "tell") for written in spec.tell)
+
+    catalog = None
+    if spec.source:
+        try:
+            catalog = Catalog(_source(spec.source, folder), slots.values(), tell, conventions, language)
+        except MissingColumn as error:
+            raise SetupError(f"{columns[key(error.column)][1]}: {error}") from error
+        except SetupError as error:
+            raise SetupError(f"{place}.source: {error}") from error
+    if spec.describe:
+        language.check_template(spec.describe, {written for written, _ in columns.values()}, f"{place}.describe")
+    listed = {
+        slot.name: Vocabulary(map(str, slot.values), dict(slot.synonyms), language)
+        for slot in slots.values()
+        if slot.type == "text" and slot.values and not slot.column
+    }
+    domain = Domain(
+        name=name,
+        description=spec.description or spaced(name),
+        synonyms=spec.synonyms,
+        slots=slots,
+        tell=tell,
+        describe=spec.describe,
+        bookable=spec.book is not None or spec.action is not None or not spec.source,
+        confirm=spec.confirm,
+        action=spec.action,
+        catalog=catalog,
+        listed=listed,
+    )
+    for slot in slots.values():
+        _check_references(domain, slot, f"{place}.{'book' if slot.name in (spec.book or {}) else 'search'}.{slot.name}")
+    return domain
+
+
+def _slot(name: str, purpose: Literal["label", "search", "book"], spec: SlotSpec, column: str | None, place: str) -> Slot:
+    ordered = spec.type in ("integer", "number", "date", "time")
+    if spec.match in ("at_least", "at_most") and not ordered:
+        raise SetupError(f"{place}.match: {spec.match} needs the type integer, number, date or time.")
+    if (spec.min or spec.max) and not ordered:
+        raise SetupError(f"{place}: min and max need the type integer, number, date or time.")
+    if purpose == "label" and (spec.type, spec.match) != ("text", "equals"):
+        raise SetupError(f"{place}: a label is text, matched with equals.")
+    with _at(place):
+        low, high = (None if limit is None else read_cell(limit, spec.type) for limit in (spec.min, spec.max))
+        values = tuple(read_cell(value, spec.type) for value in spec.values)
+        if low is not None and high is not None and low > high:  # type: ignore[operator]
+            raise SetupError("min is above max")
+    return Slot(
+        name=name,
+        purpose=purpose,
+        type=spec.type,
+        column=column,
+        match=spec.match,
+        description=spec.description,
+        values=values,
+        synonyms=tuple(spec.synonyms.items()),
+        min=low,
+        max=high,
+        required=purpose == "book" if spec.required is None else spec.required,
+        unless=spec.unless,
+        ask=spec.ask,
+        role=None if purpose == "label" else _role(name, column, spec),
+    )
+
+
+def _role(name: str, column: str | None, spec: SlotSpec) -> str | None:
+    role = role_of(name, column or name) or ("customer" if spaced(name) == "name" else None)
+    if spec.type == "time":
+        return {"origin": "departs"}.get(role or "", role) if role in ("origin", "departs", "arrives") else None
+    return None if spec.type in ("boolean", "date", "weekday") or role in ("departs", "arrives") else role
+
+
+def _check_references(domain: Domain, slot: Slot, place: str) -> None:
+    if slot.unless and slot.unless not in domain.slots:
+        raise SetupError(f"{place}.unless: there is no slot '{slot.unless}'. {suggest(slot.unless, domain.slots)}")
+    vocabulary = domain.vocabulary(slot)
+    for value, _ in slot.synonyms:
+        # A column may lose its last row with some value, so only a likely misspelling is refused there.
+        if vocabulary and key(value) not in map(key, vocabulary.values) and (slot.values or vocabulary.snap(value)):
+            raise SetupError(f"{place}.synonyms: '{value}' is not a value. {suggest(value, vocabulary.values[:5000])}")
+
+
+def _source(spec: SourceSpec, folder: Path) -> Source:
+    if spec.file:
+        return FileSource(folder / Path(spec.file).expanduser(), spec.sheet)
+    return SqlSource(spec.url or "", spec.table or "", folder)

@@ -1,0 +1,56 @@
+"""Written-down conversations: the tests of `conversations.yaml`, and the examples of `examples.yaml`."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import Field, field_validator
+
+from deskhand.definition.domains import Definition
+from deskhand.errors import SetupError, suggest
+from deskhand.yaml_files import Section, read_yaml
+
+
+class ScriptTurn(Section):
+    say: str
+    state: dict[str, dict[str, str | None]] = {}
+    mode: Literal["task", "chitchat", "mixed"] | None = None
+    matches: int | None = None
+    handoff: bool | None = None
+    bookings: int | None = None
+    reply_has: tuple[str, ...] = ()
+    reply_lacks: tuple[str, ...] = ()
+    move: Literal["book", "yes", "no", "change", "cancel", "restart", "human", "bye"] | None = None
+    ask: tuple[str, ...] = ()
+
+    @field_validator("reply_has", "reply_lacks", "ask", mode="before")
+    @classmethod
+    def _one_or_several(cls, data: Any) -> Any:
+        return [data] if isinstance(data, str) else data
+
+
+class Script(Section):
+    name: str = ""
+    turns: tuple[ScriptTurn, ...] = Field(min_length=1)
+
+
+class Scripts(Section):
+    now: datetime | None = None
+    conversations: tuple[Script, ...] = Field(min_length=1)
+
+
+def read_scripts(path: Path, definition: Definition) -> Scripts:
+    """Refuses a domain or slot that does not exist, since a test on one could never fail."""
+    scripts = read_yaml(path, Scripts)
+    columns = [column for domain in definition.domains.values() for column in domain.public]
+    for number, script in enumerate(scripts.conversations):
+        for index, turn in enumerate(script.turns):
+            place = f"{path}: conversations.{number}.turns.{index}"
+            for name, slots in turn.state.items():
+                if (domain := definition.domains.get(name)) is None:
+                    raise SetupError(f"{place}.state: there is no domain '{name}'. {suggest(name, definition.domains)}")
+                for slot in slots.keys() - domain.slots.keys():
+                    raise SetupError(f"{place}.state.{name}: there is no slot '{slot}'. {suggest(slot, domain.slots)}")
+            for column in set(turn.ask).difference(columns):
+                raise SetupError(f"{place}.ask: '{column}' is not a column to tell. {suggest(column, columns)}")
+    return scripts

@@ -1,0 +1,35 @@
+"""A slot, checked and ready to use."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from deskhand.definition.cells import Value
+from deskhand.definition.schema import Match, SlotType
+
+DONTCARE = "dontcare"
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    purpose: Literal["label", "search", "book"]
+    type: SlotType = "text"
+    column: str | None = None
+    match: Match = "equals"
+    description: str = ""
+    values: tuple[Value, ...] = ()
+    synonyms: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    min: Value | None = None
+    max: Value | None = None
+    required: bool = False
+    unless: str | None = None
+    ask: str | None = None
+    role: str | None = None
+
+    @property
+    def is_bound(self) -> bool:
+        return self.match in ("at_least", "at_most")
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.type in ("integer", "number")

@@ -1,0 +1,105 @@
+"""The values of a text slot, found again under other spellings."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from deskhand.language.pack import Language
+from deskhand.text import TOKEN, has_han, key, plain, stem, words
+
+_LONGEST_PHRASE = 16  # tokens
+# Above this many values, a misspelling is looked for only in words that the model points to.
+_SMALL = 3000
+
+
+@dataclass(frozen=True)
+class Spotted:
+    start: int
+    end: int
+    value: str
+    exact: bool
+
+
+def slips_allowed(spelling: str) -> int:
+    if has_han(spelling):
+        return int(len(spelling) >= 3)
+    return 0 if len(spelling) < 4 else 1 if len(spelling) < 8 else 2 if len(spelling) < 16 else 3
+
+
+def _same_digits(one: str, other: str) -> bool:
+    """F103 is no misspelling of F105."""
+    return re.findall(r"[\d一二三四五六七八九十]+", one) == re.findall(r"[\d一二三四五六七八九十]+", other)
+
+
+class Vocabulary:
+    def __init__(self, values: Iterable[str], synonyms: Mapping[str, Iterable[str]], language: Language) -> None:
+        """`values` come most frequent first; the first spelling of each is the one that is kept."""
+        self._language = language
+        self._by_key: dict[str, str] = {}
+        for value in values:
+            self._by_key.setdefault(key(value), value)
+        self.values = list(self._by_key.values())
+        self._by_key.pop("", None)
+        for value, others in synonyms.items():
+            for other in others:
+                self._by_key.setdefault(key(other), self.exact(value) or value)
+        self._small = len(self.values) <= _SMALL
+        for value in self.values:
+            bare = value[4:] if value[:4].lower() == "the " else None
+            for other in filter(None, (bare, *(language.synonyms(value) if self._small else ()))):
+                self._by_key.setdefault(key(other), value)
+        self._keys = list(self._by_key)
+        self._by_stem = {stem(name): value for name, value in self._by_key.items()} if self._small else {}
+
+    def exact(self, text: str) -> str | None:
+        return self._by_key.get(key(text))
+
+    def spot(self, text: str) -> Iterator[Spotted]:
+        """Every stretch of folded `text` that names a value, or nearly does. They may overlap."""
+        tokens = list(TOKEN.finditer(text))
+        for first, opening in enumerate(tokens):
+            joined = ""
+            for count, token in enumerate(tokens[first : first + _LONGEST_PHRASE]):
+                joined += plain(token[0])
+                span = opening.start(), token.end()
+                if value := self._by_key.get(joined) or (len(joined) > 3 and self._by_key.get(joined.removesuffix("s"))):
+                    yield Spotted(*span, value, exact=True)
+                elif self._small and count < (8 if has_han(joined) else 4):
+                    edges = {opening[0], token[0]} & self._language.fillers
+                    if not edges and (value := self._by_stem.get(stem(joined)) or self._nearest(joined)):
+                        yield Spotted(*span, value, exact=False)
+
+    def snap(self, text: str) -> str | None:
+        """The value that `text` spells, or misspells."""
+        name = key(text)
+        return self._by_key.get(name) or self._by_stem.get(stem(name)) or self._nearest(name)
+
+    def containing(self, text: str) -> list[str]:
+        """Up to four values that `text` is a part of, as "Faro" is of "Trattoria Faro"."""
+        name, parts = key(text), set(self._language.content(text))
+        if len(name) < (2 if has_han(name) else 3) or not parts:
+            return []
+        if self._small and not has_han(name):
+            candidates: Iterable[str] = self.values
+        else:
+            candidates = dict.fromkeys(self._by_key[other] for other in self._keys if name in other)
+        found = []
+        for value in candidates:
+            if parts <= set(words(value.replace("'s", ""))) | set(words(value)):
+                found.append(value)
+                if len(found) == 4:
+                    break
+        return found
+
+    def _nearest(self, name: str) -> str | None:
+        if not (slips := slips_allowed(name)):
+            return None
+        near = process.extract(name, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=5)
+        near = [found for found in near if _same_digits(name, found[0]) and found[1] <= slips_allowed(found[0])]
+        # People seldom miss a word's first letter, and many words differ only there.
+        near = [found for found in near if name[0] == found[0][0] or has_han(name) or len(name) > 9]
+        best = {self._by_key[other] for other, distance, _ in near if distance == near[0][1]}
+        return best.pop() if len(best) == 1 else None

@@ -1,0 +1,111 @@
+"""What a conversation remembers. It is saved as JSON with every turn, so a new field needs a default."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from deskhand.bookings import Booking
+from deskhand.definition.catalog import Query, Row
+from deskhand.definition.cells import Value
+from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.understanding.reading import Awaiting, Context
+
+OrderKind = Literal["book", "change", "cancel"]
+
+_SMALL_TALK_KEPT = 2
+_SMALL_TALK_LENGTH = 300
+
+
+class Order(BaseModel, frozen=True):
+    """Exactly what a yes would do."""
+
+    kind: OrderKind
+    domain: str
+    row: Row | None
+    values: dict[str, Value]
+    reference: str | None = None
+
+
+class Task(BaseModel):
+    """The customer's progress in one domain."""
+
+    values: dict[str, Value] = {}
+    excluded: dict[str, list[Value]] = {}
+    offered: list[Row] = []
+    skipped: int = 0  # Matches that were passed over with "what else?".
+    row: Row | None = None  # The row under discussion.
+    unanswered: list[str] = []  # Narrowing questions that were asked, once for each time.
+    wants_booking: bool = False
+    asked_to_book: bool = False
+    reference: str | None = None  # The booking that these values belong to, and that new ones would change.
+    changing: bool = False
+
+    @property
+    def query(self) -> Query:
+        return Query(self.values, self.excluded)
+
+    def booking_values(self, domain: Domain) -> dict[str, Value]:
+        return {slot.name: self.values[slot.name] for slot in domain.having("book") if slot.name in self.values}
+
+    def lacks(self, slot: Slot) -> bool:
+        return slot.required and slot.name not in self.values and slot.unless not in self.values
+
+
+class State(BaseModel):
+    domain: str | None = None
+    tasks: dict[str, Task] = {}  # The domain spoken of last comes last.
+    asked: str | None = None
+    awaiting: Awaiting | None = None
+    order: Order | None = None  # The summary in the last reply.
+    small_talk: list[str] = []
+    handoff: bool = False
+    orders_settled: int = 0
+
+    def enter(self, domain: str) -> Task:
+        self.domain = domain
+        self.tasks[domain] = self.tasks.pop(domain, None) or Task()
+        return self.tasks[domain]
+
+    def expect(self, awaiting: Awaiting | None = None, asked: str | None = None, order: Order | None = None) -> None:
+        self.awaiting, self.asked, self.order = awaiting, asked, order
+
+    def remember(self, message: str) -> None:
+        self.small_talk = [*self.small_talk, message[:_SMALL_TALK_LENGTH]][-_SMALL_TALK_KEPT:]
+
+    def context(self, definition: Definition, now: datetime, bookings: Sequence[Booking]) -> Context:
+        task = self.tasks.get(self.domain or "")
+        return Context(
+            now=now,
+            domain=self.domain,
+            asked=self.asked,
+            awaiting=self.awaiting,
+            offered=tuple(map(definition.domains[self.domain].label_of, task.offered)) if task and self.domain else (),
+            values={name: task.values for name, task in self.tasks.items()},
+            rows={name: task.row for name, task in self.tasks.items() if task.row},
+            small_talk=tuple(self.small_talk),
+            references=tuple(booking.reference for booking in bookings),
+        )
+
+    def conform(self, definition: Definition) -> None:
+        """Forgets what an edited definition no longer has a place for."""
+        self.tasks = {name: task for name, task in self.tasks.items() if name in definition.domains}
+        before = self.tasks.get(self.domain or "", Task()).values
+        for name, task in self.tasks.items():
+            slots = definition.domains[name].slots
+            task.values = {key: value for key, value in task.values.items() if key in slots and _suits(slots[key], value)}
+            task.excluded = {k: v for k, v in task.excluded.items() if k in slots and all(_suits(slots[k], x) for x in v)}
+        if self.domain not in self.tasks:
+            self.domain = None
+        if not self.domain or self.tasks[self.domain].values != before or (self.asked and self.asked not in definition.domains[self.domain].slots):
+            self.expect()
+
+
+def _suits(slot: Slot, value: Value) -> bool:
+    if value == DONTCARE or slot.type == "boolean":
+        return value == DONTCARE or isinstance(value, bool)
+    if slot.is_numeric or not isinstance(value, str):
+        return slot.is_numeric and not isinstance(value, str | bool)
+    return {"date": value[4:5] == "-", "time": value[2:3] == ":", "weekday": value.endswith("day")}.get(slot.type, True)

@@ -1,0 +1,184 @@
+"""One language's words and templates: the built-in file, with an assistant's `replies.yaml` laid over it."""
+
+import logging
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from functools import cache, cached_property
+from pathlib import Path
+
+import jinja2
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_date
+from babel.lists import format_list
+from jinja2 import meta
+from jinja2.sandbox import SandboxedEnvironment
+from pydantic import RootModel
+
+from deskhand.errors import SetupError, suggest
+from deskhand.language import chinese, english, quantities
+from deskhand.text import HAN, fold, has_han, key, spaced, words
+from deskhand.yaml_files import Section, read_yaml
+
+log = logging.getLogger(__name__)
+
+_HERE = Path(__file__).parent
+_RULES = {"en": english.RULES, "zh": chinese.RULES}
+_LETTER = rf"[^\W_{HAN}]"
+# Between two letters there is no word's edge, except in Chinese, which has no spaces.
+_EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
+_NEVER = re.compile("(?!)")
+
+
+class Role(Section):
+    cues: tuple[str, ...] = ()
+    noun: str | None = None
+    ask: str | None = None
+    phrase: str | None = None
+    fact: str | None = None
+
+
+class Pack(Section):
+    replies: dict[str, str] = {}
+    date_format: str = "full"
+    roles: dict[str, Role] = {}
+    nouns: dict[str, str] = {}
+    synonyms: tuple[tuple[str, ...], ...] = ()
+    cues: dict[str, tuple[str, ...]] = {}
+    fillers: str = ""
+    samples: dict[str, str] = {}
+
+
+@cache
+def _built_in(code: str) -> Pack:
+    return read_yaml(_HERE / f"{code}.yaml", Pack)
+
+
+@cache
+def _role_patterns() -> dict[str, str]:
+    return read_yaml(_HERE / "roles.yaml", RootModel[dict[str, str]]).root
+
+
+def role_of(*names: str) -> str | None:
+    """The role of the first of `names` that has one."""
+    patterns = _role_patterns().items()
+    return next((role for name in names for role, pattern in patterns if re.fullmatch(pattern, spaced(name))), None)
+
+
+class Language:
+    def __init__(self, code: str, overrides: Path | None = None) -> None:
+        try:
+            self.locale = Locale.parse(code.replace("-", "_"))
+        except (ValueError, UnknownLocaleError) as error:
+            raise SetupError(f"language: '{code}' is not a language code, such as en, zh or de.") from error
+        self.code = self.locale.language
+        self.built_in = self.code in _RULES
+        self.rules = _RULES.get(self.code, quantities.RULES)
+        self.separator = "" if self.code in ("zh", "ja") else " "
+        self._jinja = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
+        self._jinja.filters |= {"both": self.both, "either": self.either}
+        self._templates: dict[str, jinja2.Template] = {}
+
+        base = _built_in(self.code) if self.built_in else Pack()
+        own = self._read(overrides) if overrides and overrides.exists() else Pack()
+        if not self.built_in and not own.replies:
+            raise SetupError(f"language: '{code}' is not built in (en and zh are), so it needs a replies.yaml.")
+        if missing := _built_in("en").replies.keys() - base.replies.keys() - own.replies.keys():
+            log.warning("%s lacks these replies, which stay English: %s", overrides, ", ".join(sorted(missing)))
+        self.replies = _built_in("en").replies | base.replies | own.replies
+        self.samples = _built_in("en").samples | base.samples | own.samples
+        self.roles = base.roles | own.roles
+        self.nouns = base.nouns | own.nouns
+        self.fillers = frozenset(words(f"{base.fillers} {own.fillers}"))
+        self._date_format = own.date_format if "date_format" in own.model_fields_set else base.date_format
+        self._synonyms = base.synonyms + own.synonyms
+        self._cues = {name: base.cues.get(name, ()) + own.cues.get(name, ()) for name in base.cues | own.cues}
+        self._cues |= {f"role {name}": role.cues for name, role in self.roles.items()}
+
+    def _read(self, path: Path) -> Pack:
+        own, known = read_yaml(path, Pack), _built_in("en")
+        for section in ("replies", "cues", "roles", "samples"):
+            for name in getattr(own, section).keys() - getattr(known, section).keys():
+                raise SetupError(f"{path}: {section}.{name}: unknown key. {suggest(name, getattr(known, section))}")
+        for name, source in own.replies.items():
+            self.check_template(source, self._variables(known.replies[name]) | {"name"}, f"{path}: replies.{name}")
+        for name, role in own.roles.items():
+            for source in filter(None, (role.ask, role.phrase, role.fact)):
+                self.check_template(source, {"slot", "column", "value"}, f"{path}: roles.{name}")
+        for name, patterns in (own.cues | {name: role.cues for name, role in own.roles.items()}).items():
+            try:
+                _compile(patterns)
+            except re.error as error:
+                raise SetupError(f"{path}: cues of {name}: not a regular expression: {error.msg}.") from error
+        return own
+
+    def check_template(self, source: str, allowed: set[str], place: str) -> None:
+        try:
+            unknown = self._variables(source) - allowed
+        except jinja2.TemplateSyntaxError as error:
+            raise SetupError(f"{place}: {error.message}") from error
+        for name in unknown:
+            raise SetupError(f"{place}: there is no variable '{name}'. {suggest(name, sorted(allowed))}")
+
+    def _variables(self, source: str) -> set[str]:
+        return meta.find_undeclared_variables(self._jinja.parse(source))
+
+    def render(self, source: str, /, **variables: object) -> str:
+        if source not in self._templates:
+            self._templates[source] = self._jinja.from_string(source)
+        return self._templates[source].render(variables).strip()
+
+    def both(self, items: Sequence[str]) -> str:
+        return format_list(list(items), locale=self._list_locale)
+
+    def either(self, items: Sequence[str]) -> str:
+        return format_list(list(items), "or", locale=self._list_locale)
+
+    @cached_property
+    def _list_locale(self) -> Locale:
+        return Locale("en", "GB") if self.locale == Locale("en") else self.locale
+
+    def date(self, day: date, pattern: str | None = None) -> str:
+        return format_date(day, pattern or self._date_format, self.locale)
+
+    def normalise(self, message: str) -> str:
+        """The form of a message that cues and rules read."""
+        return english.respell(fold(message)) if self.code == "en" else fold(message)
+
+    def knows(self, cue: str) -> bool:
+        return bool(self._cues.get(cue))
+
+    def cue(self, name: str) -> re.Pattern[str]:
+        return _compile(self._cues.get(name, ()))
+
+    def says(self, cue: str, text: str) -> bool:
+        return self.cue(cue).search(text) is not None
+
+    def synonyms(self, phrase: str) -> tuple[str, ...]:
+        return self._synonym_groups.get(key(phrase), ())
+
+    @cached_property
+    def _synonym_groups(self) -> dict[str, tuple[str, ...]]:
+        return {key(phrase): group for group in self._synonyms for phrase in group}
+
+    def content(self, text: str) -> list[str]:
+        """The words of `text` that are not fillers."""
+        return [word for word in words(text) if word not in self.fillers]
+
+    def is_own(self, name: str) -> bool:
+        """Whether a name can stand in a reply: a Chinese assistant's columns often have English names."""
+        return self.code != "zh" or has_han(name)
+
+
+@cache
+def _compile(patterns: Iterable[str]) -> re.Pattern[str]:
+    # An apostrophe may be left out, except where that makes another word ("went", "well", "were") or in a look-behind.
+    options = [re.sub(r"(?<=[a-z]n)'(?=t)|(?<=hat|let)'|(?<=^i)'(?=m)", "'?", _folded(p)) for p in patterns]
+    if not options:
+        return _NEVER
+    return re.compile(f"{_EDGE}(?:{'|'.join(sorted(options, key=len, reverse=True))}){_EDGE}")
+
+
+def _folded(pattern: str) -> str:
+    """Folds a pattern's letters as messages are folded, and leaves its escapes alone."""
+    return re.sub(r"\\.|[^\\]+", lambda part: part[0] if part[0].startswith("\\") else fold(part[0]), pattern)

@@ -1,0 +1,46 @@
+"""The interface that every back end implements."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
+DEFAULT_TIMEOUT = 120.0
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """One call. `prefix` is the same from call to call, so a back end can cache it; `messages` follow it."""
+
+    prefix: tuple[Message, ...]
+    messages: tuple[Message, ...]
+    max_tokens: int
+    schema: Mapping[str, Any] | None = None
+
+
+class Model(ABC):
+    @abstractmethod
+    def stream(self, request: Request) -> Generator[str, None, None]:
+        """Yields the answer in pieces. Raises `ModelError` on any failure, a cut-off answer included."""
+
+    def complete(self, request: Request) -> str:
+        return "".join(self.stream(request))
+
+    def prepare(self, prefix: tuple[Message, ...]) -> None:  # noqa: B027 (optional)
+        """Does the slow work for `prefix` now, so that no customer waits for it."""
+
+    def close(self) -> None:  # noqa: B027 (optional)
+        """Frees what the model holds."""
+
+
+def inert(text: str) -> str:
+    """Breaks up a chat template's control tokens, such as <|im_end|>, so that a customer's text stays text."""
+    return re.sub(r"<(?=[|｜/\w])|\[(?=/?[A-Z_]+\])", lambda opening: opening[0] + " ", text)

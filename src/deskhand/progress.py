@@ -1,0 +1,31 @@
+"""Progress on standard error, so that standard output holds only results."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+
+console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+
+@contextmanager
+def bytes_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """Shows a bar, and yields the function that advances it."""
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), DownloadColumn(), TimeRemainingColumn()
+    if not console.is_terminal:
+        console.print(f"{title} ({(total - done) / 1e6:,.0f} MB to go)")
+    with Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal) as progress:
+        task = progress.add_task(title, total=total, completed=done)
+        yield lambda size: progress.advance(task, size)
+
+
+@contextmanager
+def spinner(title: str) -> Iterator[None]:
+    """Says what is going on during a wait of unknown length."""
+    if console.is_terminal:
+        with console.status(title):
+            yield
+    else:
+        console.print(title)
+        yield

@@ -1,0 +1,1 @@
+"""Conversations and bookings in an SQL database."""

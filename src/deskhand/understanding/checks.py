@@ -1,0 +1,119 @@
+"""Turns a tracker's claims into a `Reading`, keeping only what the conversation gives evidence for."""
+
+from dataclasses import replace
+
+from deskhand.definition.domains import Definition, Domain
+from deskhand.text import words
+from deskhand.understanding.evidence import Evidence
+from deskhand.understanding.moves import check_extreme, check_moves, check_pick
+from deskhand.understanding.preferences import check_booleans, check_carried_over, check_no_preference
+from deskhand.understanding.quantity_values import check_quantities
+from deskhand.understanding.questions import check_questions, check_row_questions
+from deskhand.understanding.reading import OTHER, Claims, Context, Mode, Move, Reading
+from deskhand.understanding.text_values import check_text_values, take_from_story
+from deskhand.understanding.utterance import Span, Utterance
+
+_PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
+_SHORTEST_STORY = 4  # meaningful words
+
+
+def check(definition: Definition, utterance: Utterance, context: Context, claims: Claims) -> Reading:
+    evidence = _in_best_domain(definition, utterance, context, claims)
+    pick, extreme = check_pick(evidence), check_extreme(evidence)
+    check_questions(evidence)
+    moves = check_moves(evidence)
+    if moves & {Move.STATUS, Move.CANCEL, Move.RESTART, Move.HELLO} or extreme:
+        evidence.questions = [question for question in evidence.questions if question != OTHER]
+    named = bool(_naming_domain(evidence))
+    if _is_small_talk(evidence, moves, named) and pick is None and not extreme:
+        only_pleasantries = len(evidence.leftover("hello", "help", "thanks", "bye", "yes", "no")) <= 2
+        return Reading("chitchat", moves=frozenset(moves & _PLEASANTRIES if only_pleasantries else ()))
+    # A lone "yes" or "cancel" names no domain; the tracker's guess at one is kept only if something backs it.
+    backed = evidence.found_any or named or (claims.domain == evidence.domain.name and claims.move in (None, Move.BOOK))
+    only = len(definition.domains) == 1 and Move.BOOK in moves
+    return Reading(
+        mode=_mode(evidence, moves),
+        domain=evidence.domain.name if backed or only else context.domain,
+        values=evidence.values,
+        excluded=evidence.excluded,
+        problems=tuple(evidence.problems),
+        questions=tuple(evidence.questions),
+        moves=frozenset(moves),
+        pick=pick,
+        extreme=extreme,
+        reference=next((reference for reference in context.references if utterance.locate(reference)), None),
+    )
+
+
+def _values(definition: Definition, domain: Domain, utterance: Utterance, context: Context, claims: Claims) -> Evidence:
+    evidence = Evidence(definition, domain, utterance, context, claims)
+    evidence.used += filter(None, map(utterance.locate, context.references))
+    check_row_questions(evidence)
+    check_text_values(evidence)
+    check_quantities(evidence)
+    check_carried_over(evidence)
+    check_booleans(evidence)
+    check_no_preference(evidence)
+    take_from_story(evidence)
+    return evidence
+
+
+def _naming_domain(evidence: Evidence) -> list[Span]:
+    said, domain = evidence.utterance, evidence.domain
+    return [span for span in said.naming(domain.name, *domain.synonyms) if not evidence.in_story(span)]
+
+
+def _in_best_domain(definition: Definition, utterance: Utterance, context: Context, claims: Claims) -> Evidence:
+    """Reads the message in every domain, and keeps the reading that the words, the context and the tracker favour."""
+
+    def score(evidence: Evidence) -> float:
+        domain = evidence.domain
+        listed = [m for m in evidence.mentions if m.slot and evidence.values.get(m.slot.name) == m.value]
+        names = [span for span in _naming_domain(evidence) if not any(m.overlaps(span) and m.span != span for m in listed)]
+        # "A taxi from the hotel" is about the taxi: a domain that has its row already is likelier a landmark.
+        landmark = domain.name in context.rows and domain.name != claims.domain
+        others = {term for other in definition.domains.values() if other is not domain for term in utterance.naming(other.description)}
+        described = any(span not in others and not evidence.in_story(span) for span in utterance.naming(domain.description))
+        return (
+            (2 if landmark else 3.5) * bool(names)
+            + 1.0 * described
+            + sum(3 if m.slot and m.slot.purpose == "label" else 2 for m in {m.span: m for m in listed}.values())
+            + 1.0 * (len(evidence.values) + len(evidence.problems) + len(evidence.excluded) - len(listed))
+            + 1.5 * (domain.name == claims.domain)
+            + (domain.name == context.domain) * (2.2 if evidence.found_any or not claims.domain or utterance.find("question") else 1)
+        )
+
+    readings = [_values(definition, domain, utterance, context, _for(domain, claims)) for domain in definition.domains.values()]
+    return max(readings, key=score)
+
+
+def _for(domain: Domain, claims: Claims) -> Claims:
+    return replace(claims, slots={name: value for name, value in claims.slots.items() if name in domain.slots})
+
+
+def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
+    said, claims, context = evidence.utterance, evidence.claims, evidence.context
+    answers = moves & {Move.YES, Move.NO}
+    if answers and (context.awaiting or context.asked or (context.references and Move.YES in moves and claims.mode == "task")):
+        return False
+    if claims.mode == "chitchat":
+        # The tracker is overruled by a plain request, or by a bare answer to the last question.
+        bare = evidence.found_any and len(evidence.leftover("yes", "thanks")) <= 1
+        grave = moves & {Move.HUMAN, Move.RESTART, Move.STATUS} or (Move.CANCEL in moves and context.references)
+        requested = said.says("request") and (named or bool(evidence.values) or Move.BOOK in moves)
+        return not (bare or grave or requested)
+    if evidence.found_any or named or moves - _PLEASANTRIES - answers:
+        return False
+    return bool(moves & _PLEASANTRIES and not claims.domain) or not (said.is_request() or claims.domain and not evidence.stories and not moves)
+
+
+def _mode(evidence: Evidence, moves: set[Move]) -> Mode:
+    """Mixed if the message has a story worth a reaction, beside its request."""
+    said = evidence.utterance
+    if Move.HUMAN in moves:
+        return "task"
+    told = [span for span in evidence.stories if not evidence.is_used(span) or evidence.claims.mode == "mixed"]
+    if evidence.claims.mode == "mixed":
+        told += [span for span in said.clauses if not evidence.is_used(span) and not said.is_request(span)]
+    length = len(said.language.content(" ".join(said[span] for span in told)))
+    return "mixed" if length >= _SHORTEST_STORY and len(words(said.text)) > 2 * _SHORTEST_STORY else "task"

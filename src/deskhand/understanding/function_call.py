@@ -1,0 +1,78 @@
+"""The LLM tracker: one function call a turn, under a schema that is generated from the definition."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from deskhand.definition.domains import Definition, Domain
+from deskhand.errors import ModelError
+from deskhand.llm.model import Message, Model, Request
+from deskhand.understanding.exemplars import Exemplars
+from deskhand.understanding.prompt import MOVES, build_prefix, call_text, turn_text
+from deskhand.understanding.reading import DETAILS, OTHER, Claims, Context, Mode, Move
+from deskhand.understanding.utterance import Utterance
+
+_MAX_TOKENS = 200
+_MODES: tuple[Mode, ...] = ("task", "chitchat", "mixed")
+
+
+class FunctionCallTracker:
+    def __init__(self, definition: Definition, model: Model) -> None:
+        self._definition = definition
+        self._model = model
+        self._exemplars = Exemplars(definition)
+        self._schema = call_schema(definition)
+        self.prefix = build_prefix(definition)
+
+    def claim(self, utterance: Utterance, context: Context) -> Claims:
+        messages = []
+        for example in self._exemplars.nearest(utterance.message):
+            messages += [Message("user", turn_text(example.say, example.domain)), Message("assistant", call_text(example.claims))]
+        # Prompt tokens are a turn's main cost, so earlier talk is sent only when this message may point back to it.
+        refers = utterance.says("refer") or not utterance.language.knows("refer")
+        earlier = " ".join(context.small_talk) if refers and not context.awaiting else ""
+        text = turn_text(utterance.message, context.domain, context.asked, context.awaiting, earlier)
+        answer = self._model.complete(Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema))
+        return parse_call(answer, self._definition)
+
+
+def call_schema(definition: Definition) -> dict[str, Any]:
+    """Flat and inlined, for every server. Text slots are open strings: a value that no row has is still a value."""
+    columns = dict.fromkeys(column for domain in definition.domains.values() for column in domain.public)
+    properties = {
+        "mode": {"type": "string", "enum": ["chitchat", "mixed"]},
+        "move": {"type": "string", "enum": list(MOVES)},
+        **{name: _arguments(domain) for name, domain in definition.domains.items()},
+        "ask": {"type": "array", "items": {"type": "string", "enum": [*columns, DETAILS, OTHER]}, "maxItems": 5},
+    }
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _arguments(domain: Domain) -> dict[str, Any]:
+    properties = {
+        name: {"type": "string", "enum": ["yes", "no", "any"]} if slot.type == "boolean" else {"type": "string"}
+        for name, slot in domain.slots.items()
+    }
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def parse_call(answer: str, definition: Definition) -> Claims:
+    """Not every server enforces the schema, so this takes what fits it and raises `ModelError` if nothing does."""
+    try:
+        call, _ = json.JSONDecoder().raw_decode(answer, answer.index("{"))
+    except (ValueError, RecursionError):
+        call = {}
+    mode = next((mode for mode in _MODES if mode == call.get("mode")), None)
+    move = next((move for move in Move if move == call.get("move")), None)
+    called = [name for name in call if name in definition.domains and isinstance(call[name], Mapping)]
+    asked = call.get("ask")
+    questions = tuple(name for name in asked if isinstance(name, str)) if isinstance(asked, list) else ()
+    if not (mode or move or called or questions):
+        raise ModelError(f"The model's answer is not a function call: {answer[:100]!r}")
+    domain = called[0] if called else None
+    slots = {
+        name: ("no", "yes")[value] if isinstance(value, bool) else str(value).strip()[:200]
+        for name, value in (call[domain] if domain else {}).items()
+        if domain and name in definition.domains[domain].slots and isinstance(value, str | int | float)
+    }
+    return Claims(mode or "task", move, domain, slots, questions)

@@ -1,0 +1,67 @@
+"""Which columns a message asks about."""
+
+from deskhand.understanding.evidence import Evidence
+from deskhand.understanding.reading import DETAILS, OTHER
+from deskhand.understanding.utterance import Span
+
+
+def check_row_questions(evidence: Evidence) -> None:
+    """ "Does it have a terrace?" and "Is it cheap?" ask about the row, and set no filter."""
+    said, domain = evidence.utterance, evidence.domain
+    named = [m for m in evidence.mentions if m.slot and m.slot.purpose == "label" and m.exact]
+    if not (named or domain.name in evidence.context.rows):
+        return
+    for start, end in said.sentences:
+        about_row = said.says("about_row", (start, end)) or any(said.says("about_name", (start, m.start)) for m in named if start < m.start < end)
+        if not about_row or said.says("book", (start, end)) or said.says("more", (start, end)):
+            continue
+        for slot in domain.having("search"):
+            spans = [m.span for m in evidence.mentions if m.slot is slot and m.exact]
+            if slot.type == "boolean":
+                spans = said.naming(slot.name, slot.description)
+                spans += filter(None, (said.locate(phrase) for _, phrases in slot.synonyms for phrase in phrases))
+            spans = [span for span in spans if start <= span[0] < end and not any(m.overlaps(span) for m in named)]
+            if spans and slot.column:
+                evidence.questions.append(slot.column)
+                evidence.used += spans
+
+
+def check_questions(evidence: Evidence) -> None:
+    said, domain, claims = evidence.utterance, evidence.domain, evidence.claims
+    asking = bool(claims.questions)
+    if not (asking or said.find("question") or said.find("details")):
+        return
+    just_set = {domain.slots[name].column for name in (*evidence.values, *evidence.excluded)}
+    just_set |= {domain.slots[problem.slot].column for problem in evidence.problems}
+    has_row = bool(evidence.context.offered) or domain.name in evidence.context.rows or (domain.label and domain.label.name in evidence.values)
+    searching = any(domain.slots[name].purpose != "label" for name in evidence.values)
+    for column in domain.public:
+        if column in just_set or column in evidence.questions:
+            continue
+        spans = [span for span in _naming(evidence, column) if not evidence.is_used(span) and not evidence.in_story(span)]
+        spans = [span for span in spans if asking or said.says("question", said.sentence_at(span[0]))]
+        # While the customer is still searching, "which room holds six?" names a column without asking for it.
+        if spans and (column in claims.questions or (column in domain.tell and has_row and not searching) or (asking and not searching)):
+            evidence.questions.append(column)
+    if evidence.questions:
+        return
+    if said.find("details") or DETAILS in claims.questions:
+        evidence.questions.append(DETAILS)
+    elif asking and not searching and (said.find("question") or not said.language.built_in) and evidence.leftover("more", "choose", "status", "cheapest", "dearest", "earliest", "latest"):
+        # The tracker may see what no word list does: "who teaches it?" asks for the instructor.
+        claimed = [column for column in claims.questions if column in domain.public and column not in just_set]
+        evidence.questions += claimed[:1] or [OTHER]
+
+
+def _naming(evidence: Evidence, column: str) -> list[Span]:
+    said, domain = evidence.utterance, evidence.domain
+    role, slot = domain.role_of(column), domain.slot_of(column)
+    spans = said.naming(column, slot.name if slot and not slot.is_bound else "")
+    if role not in ("origin", "destination"):
+        spans += said.find(f"role {role}")
+    if role == "area" and any(domain.role_of(other) == "address" for other in domain.tell):
+        spans = [span for span in spans if not said.says("role address", (span[0], said.after(span, 1)[1]))]
+    # "When is it?" asks for the start, unless it names another time.
+    if role == "departs" and not said.says("role arrives"):
+        spans += said.find("when")
+    return spans

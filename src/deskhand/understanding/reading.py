@@ -1,0 +1,87 @@
+"""What goes into understanding a turn, and what comes out."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum
+from typing import Literal
+
+from deskhand.definition.catalog import Row
+from deskhand.definition.cells import Value
+
+Mode = Literal["task", "chitchat", "mixed"]
+# What the last reply asked, when it was not the value of a slot.
+Awaiting = Literal["book", "change", "cancel", "offer", "pick", "relax", "which_to_cancel"]
+
+# Questions that name no column.
+DETAILS = "details"
+OTHER = "other"
+
+
+class Move(StrEnum):
+    BOOK = "book"
+    YES = "yes"
+    NO = "no"
+    CHANGE = "change"
+    ANOTHER = "another"
+    CANCEL = "cancel"
+    STATUS = "status"
+    MORE = "more"
+    CHOOSE = "choose"
+    RESTART = "restart"
+    HUMAN = "human"
+    HELLO = "hello"
+    THANKS = "thanks"
+    BYE = "bye"
+
+
+@dataclass(frozen=True)
+class Context:
+    """All that a tracker knows of the conversation. Its size does not grow with the conversation's."""
+
+    now: datetime
+    domain: str | None = None
+    asked: str | None = None
+    awaiting: Awaiting | None = None
+    offered: tuple[str, ...] = ()
+    # Each domain's values and its row under discussion; the domain spoken of last comes last.
+    values: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
+    rows: Mapping[str, Row] = field(default_factory=dict)
+    small_talk: tuple[str, ...] = ()
+    references: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Claims:
+    """What a tracker says of a message, unchecked."""
+
+    mode: Mode = "task"
+    move: Move | None = None
+    domain: str | None = None
+    slots: Mapping[str, str] = field(default_factory=dict)
+    questions: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A value that was said and cannot be taken."""
+
+    slot: str
+    kind: Literal["too_low", "too_high", "past", "invalid", "ambiguous"]
+    said: str
+    options: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    mode: Mode = "task"
+    domain: str | None = None
+    values: Mapping[str, Value] = field(default_factory=dict)
+    excluded: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+    questions: tuple[str, ...] = ()
+    moves: frozenset[Move] = frozenset()
+    pick: int | None = None
+    # "The cheapest": a column, and whether its largest value is wanted.
+    extreme: tuple[str, bool] | None = None
+    reference: str | None = None

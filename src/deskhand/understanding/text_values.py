@@ -1,0 +1,202 @@
+"""Gives the names and listed values of a message to slots."""
+
+from deskhand.definition.slots import Slot
+from deskhand.text import fold, key
+from deskhand.understanding.evidence import Evidence
+from deskhand.understanding.reading import Move, Problem
+from deskhand.understanding.utterance import Mention, Span
+
+_NOT_VALUES = frozenset(("", "any", "none", "null", "unknown", "yes", "no", "other", "same", "true", "false", "na"))
+_PLACES = ("area", "origin", "destination")
+_LONG_NAME = 8  # A name this long is recognised through a typo without the tracker's help.
+
+
+def check_text_values(evidence: Evidence) -> None:
+    """First what the message plainly names, then what only the tracker saw."""
+    claims = [
+        (slot, claim)
+        for name, claim in evidence.claims.slots.items()
+        if (slot := evidence.domain.slots.get(name)) and slot.type == "text" and key(claim) not in _NOT_VALUES
+    ]
+    _take_mentions(evidence)
+    for slot, claim in claims:
+        if not evidence.is_settled(slot):
+            _take_claim(evidence, slot, claim)
+
+
+def take_from_story(evidence: Evidence) -> None:
+    """Takes what a story names, when the request leans on it: "I hurt my knee. Who can I see?"."""
+    leans = not evidence.found_any or (evidence.utterance.says("refer") and evidence.utterance.is_request())
+    for mention in evidence.mentions:
+        slot = mention.slot
+        if slot and not evidence.is_settled(slot) and not evidence.is_used(mention.span) and _is_claimed(evidence, mention):
+            wanted = slot is evidence.asked or (leans and (slot.role not in _PLACES or evidence.utterance.says("refer")))
+            if wanted and (mention.exact or evidence.utterance.is_request()):
+                evidence.take(slot, mention.value, mention.span)
+
+
+def _is_claimed(evidence: Evidence, mention: Mention) -> bool:
+    assert mention.slot
+    claim, vocabulary = evidence.claims.slots.get(mention.slot.name), evidence.domain.vocabulary(mention.slot)
+    if not claim or not vocabulary:
+        return False
+    quoted = evidence.utterance.locate(claim)
+    return vocabulary.snap(claim) == mention.value or (quoted is not None and mention.overlaps(quoted))
+
+
+def _take_mentions(evidence: Evidence) -> None:
+    said = evidence.utterance
+    scored = []
+    negated_until = -1
+    for mention in evidence.mentions:
+        if not (slot := mention.slot) or not _is_meant(evidence, mention) or _is_inside_unknown_name(evidence, mention):
+            continue
+        # One negation covers a list: "not Thai or Indian".
+        listed = negated_until >= 0 and said.says("or", (negated_until, mention.start)) and mention.start - negated_until < 7
+        if listed or said.is_negated(mention.span):
+            evidence.exclude(slot, mention.value, mention.span)
+            negated_until = mention.end
+            continue
+        named = _is_named(evidence, mention)
+        score = 6 * named + 2.5 * (slot is evidence.asked) + 2 * _is_claimed(evidence, mention) + mention.exact
+        scored.append((score - (evidence.held(slot) == mention.value), mention))
+    for _, mention in sorted(scored, key=lambda option: -option[0]):
+        assert mention.slot
+        rivals = [other for _, other in scored if other.span == mention.span]
+        if any(map(lambda other: _is_named(evidence, other), rivals)) and not _is_named(evidence, mention):  # noqa: C417
+            continue
+        if not evidence.is_settled(mention.slot) and not evidence.is_used(mention.span):
+            evidence.take(mention.slot, mention.value, mention.span)
+
+
+def _is_named(evidence: Evidence, mention: Mention) -> bool:
+    """Whether the word before says which slot it is, as in "from York" and "to York"."""
+    assert mention.slot
+    said = evidence.utterance
+    directed = mention.slot.role in ("origin", "destination")
+    reach = said.before(mention.span, 2)[0]
+    return directed and any(
+        reach < end <= mention.start and not said.language.content(said[end, mention.start]) and not _has_other_cue(evidence, mention, end)
+        for _, end in said.find(f"role {mention.slot.role}")
+    )
+
+
+def _has_other_cue(evidence: Evidence, mention: Mention, start: int) -> bool:
+    other = "origin" if mention.slot and mention.slot.role == "destination" else "destination"
+    return evidence.utterance.says(f"role {other}", (start, mention.start))
+
+
+def _is_meant(evidence: Evidence, mention: Mention) -> bool:
+    assert mention.slot
+    said, slot = evidence.utterance, mention.slot
+    if evidence.in_story(mention.span):
+        return False
+    if _is_claimed(evidence, mention) or (slot is evidence.asked and (mention.exact or len(said.text) < 30)):
+        return True
+    text = said[mention.span]
+    distinctive = bool(said.language.content(text)) and len(text) > len(said.language.separator) + 1 and not text.isdigit()
+    # A value that is also the domain's name, as "hotel" is a type of hotel, mostly means the domain.
+    if not distinctive or key(mention.value) == key(evidence.domain.name):
+        return False
+    recognised = mention.exact or (slot.purpose == "label" and len(text) >= _LONG_NAME)
+    return recognised and evidence.is_plainly_meant(mention.span)
+
+
+def _is_inside_unknown_name(evidence: Evidence, mention: Mention) -> bool:
+    """ "The Thai Palace" asks for a place that we do not have, and not for any Thai one."""
+    label = evidence.domain.label
+    if not label or mention.slot is label or not (span := evidence.utterance.locate(evidence.claims.slots.get(label.name, ""))):
+        return False
+    inside = span[0] <= mention.start and mention.end <= span[1]
+    return inside and not _is_claimed(evidence, mention) and _is_new_value(evidence, label, span)
+
+
+def _take_claim(evidence: Evidence, slot: Slot, claim: str) -> None:
+    said, vocabulary = evidence.utterance, evidence.domain.vocabulary(slot)
+    span = said.locate(claim)
+    known = vocabulary.snap(claim) if vocabulary else None
+    if known and vocabulary:
+        if known in evidence.excluded.get(slot.name, ()):
+            return
+        if span and not evidence.in_story(span) and not evidence.is_used(span):
+            evidence.take(slot, known, span)  # A typo, in a table too large to scan for one.
+        elif part := _part_of_name(evidence, slot, known):
+            evidence.take(slot, known, part)
+        elif not span and _is_implied(evidence, slot, known):
+            evidence.take(slot, known)
+    elif not vocabulary and (label := _row_referred_to(evidence, claim)):
+        evidence.take(slot, label, span)
+    elif span and not evidence.in_story(span) and _is_new_value(evidence, slot, span):
+        _take_new_value(evidence, slot, claim, span)
+
+
+def _take_new_value(evidence: Evidence, slot: Slot, claim: str, span: Span) -> None:
+    vocabulary = evidence.domain.vocabulary(slot)
+    holding = vocabulary.containing(claim) if vocabulary else []
+    holding = [value for value in holding if value in evidence.context.offered] or holding
+    if evidence.utterance.is_negated(span):
+        evidence.exclude(slot, holding[0] if len(holding) == 1 else claim, span)
+    elif len(holding) == 1:
+        evidence.take(slot, holding[0], span)
+    elif holding and len(holding) < 4:
+        evidence.refuse(Problem(slot.name, "ambiguous", claim, tuple(holding)), span)
+    elif not holding or slot.purpose != "label":
+        # In the customer's own spelling, which matters for a person's name.
+        start = fold(evidence.utterance.message).find(fold(claim))
+        own = evidence.utterance.message[start : start + len(claim)]
+        evidence.take(slot, own if start >= 0 and key(own) == key(claim) else claim, span)
+
+
+def _is_new_value(evidence: Evidence, slot: Slot, span: Span) -> bool:
+    """Whether `span` has a word of its own: not "a cheap place", "tomorrow" or "the second one"."""
+    said, domain = evidence.utterance, evidence.domain
+    if not domain.vocabulary(slot):
+        quantities = [m for m in evidence.mentions if m.quantity and slot.role not in ("phone", "postcode", "email")]
+        whole = any(m.start <= span[0] and span[1] <= m.end for m in quantities)
+        return bool(said.language.content(said[span])) and not whole and not evidence.is_used(span)
+    known = [mention.span for mention in evidence.mentions if mention.exact] + evidence.used
+    for other in evidence.definition.domains.values():
+        known += said.naming(other.name, *other.synonyms)
+    known += said.naming(*domain.slots, *domain.tell, domain.description if slot.purpose == "label" else "")
+    known += [found for cue in ("no_preference", "cheapest", "dearest", "earliest", "latest", "book", "more", "choose") for found in said.find(cue)]
+    rest = "".join(" " if any(a <= at < b for a, b in known) else said.text[at] for at in range(*span))
+    return len("".join(said.language.content(rest))) > 1
+
+
+def _part_of_name(evidence: Evidence, slot: Slot, value: str) -> Span | None:
+    """Where the message has a word that only this value has: "Faro" for "Trattoria Faro"."""
+    said, vocabulary = evidence.utterance, evidence.domain.vocabulary(slot)
+    for span in said.naming(value) if vocabulary else ():
+        if evidence.is_used(span) or evidence.in_story(span) or said.is_negated(span) or not _is_new_value(evidence, slot, span):
+            continue
+        holding = vocabulary.containing(said[span]) if vocabulary else []
+        if ([other for other in holding if other in evidence.context.offered] or holding) == [value]:
+            return span
+    return None
+
+
+def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
+    """Whether to believe a listed value that the message does not spell: a paraphrase, or a thing said earlier."""
+    said = evidence.utterance
+    if slot.purpose == "label":
+        return any(m.slot is slot and m.value == value for talk in evidence.small_talk for m in talk.mentions(evidence.domain))
+    if any(talk.resembles(value) for talk in evidence.small_talk):
+        return True
+    if said.says("no_preference") or said.says("same") or evidence.claims.questions or evidence.claims.move in (Move.YES, Move.NO):
+        return False
+    if evidence.small_talk and not evidence.held(slot) and said.naming_slot(slot):
+        return True
+    free = [span for span in said.naming_slot(slot, described=False) if not evidence.is_used(span)]
+    return bool(evidence.leftover("request", "choose", "more", f"role {slot.role}")) and (slot is evidence.asked or bool(free) and slot.role not in _PLACES)
+
+
+def _row_referred_to(evidence: Evidence, claim: str) -> str | None:
+    """For open text, "from the hotel" is the hotel that was chosen."""
+    for name, row in evidence.context.rows.items():
+        other = evidence.definition.domains[name]
+        label = other.label_of(row)
+        if other is not evidence.domain and evidence.utterance.naming(name, *other.synonyms):
+            content = evidence.utterance.language.content(claim)
+            if key(claim) == key(label) or key("".join(content)) in map(key, (name, *other.synonyms)):
+                return label
+    return None
