@@ -14,5 +14,6 @@ class Booking:
     reference: str
     status: Status
     domain: str
+    label: str | None
     row: Mapping[str, str | None] | None
     values: Mapping[str, str | int | float | bool]

@@ -44,6 +44,20 @@ def read_table(path: Path, expected: Iterable[str] = (), sheet: str | None = Non
         raise SetupError(f"{path}: {str(error).splitlines()[0]}") from error
 
 
+def sheet_names(path: Path) -> list[str]:
+    """The sheets that hold a table. A file that is no readable spreadsheet has none, and `read_table` says why."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    if path.suffix.lower() not in _SPREADSHEETS:
+        return []
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            sheets = map(book.get_sheet_by_name, book.sheet_names)
+            return [sheet.name for sheet in sheets if sheet.height > 1 and sheet.width > 1]
+    except (CalamineError, OSError):
+        return []
+
+
 def from_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> pl.DataFrame:
     """A table from typed rows, read in batches so that they are never all in memory as Python objects."""
     schema = {str(index): pl.String for index in range(len(header))}

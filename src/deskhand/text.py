@@ -37,6 +37,11 @@ def spaced(name: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|[_\s]+", " ", name).strip().lower()
 
 
+def identifier(name: str) -> str:
+    """A column's name as a template's variable: "nightly price" is nightly_price."""
+    return re.sub(r"\W+", "_", name).strip("_")
+
+
 def has_han(text: str) -> bool:
     return _HAN.search(text) is not None
 

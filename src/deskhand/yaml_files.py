@@ -27,7 +27,7 @@ Parsed = TypeVar("Parsed", bound=BaseModel)
 class _TextLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     """Leaves scalars as text for the model to type: YAML itself reads 19:30 as 1170, 0201 as 129 and `no` as false."""
 
-    yaml_implicit_resolvers = {  # noqa: RUF012
+    yaml_implicit_resolvers = {
         first: [(tag, pattern) for tag, pattern in resolvers if tag.endswith((":null", ":merge"))]
         for first, resolvers in yaml.SafeLoader.yaml_implicit_resolvers.items()
     }

@@ -209,7 +209,9 @@ class Catalog:
         renames = {}
         for column in self._columns:
             if (header := headers.get(column) or headers.get(key(column))) is None:
-                raise MissingColumn(column, f"{self._source} has no column '{column}'. {suggest(column, cells.columns)}")
+                raise MissingColumn(
+                    column, f"{self._source} has no column '{column}'. {suggest(column, cells.columns)}"
+                )
             renames[header] = column
         try:
             return Table(cells.rename(renames), self._slots, self._conventions, self._language)

@@ -13,7 +13,9 @@ from deskhand.text import fold, has_han
 # Dates are "2027-03-12", times "19:30", and weekdays "friday", so every value is plain JSON and sorts rightly.
 Value = str | int | float | bool
 
-_BLANK = frozenset(("", "-", "--", "—", "?", "n/a", "na", "#n/a", "null", "nan", "unknown", "tbc", "tbd", "未知", "暂无"))
+_BLANK = frozenset(
+    ("", "-", "--", "—", "?", "n/a", "na", "#n/a", "null", "nan", "unknown", "tbc", "tbd", "未知", "暂无")
+)
 _BOOLEANS = {
     **dict.fromkeys(("yes", "y", "true", "t", "1", "x", "✓", "✔", "是", "有", "可以", "支持", "ja", "oui", "si"), True),
     **dict.fromkeys(("no", "n", "false", "f", "0", "none", "✗", "否", "无", "没有", "不支持", "nein", "non"), False),
@@ -54,7 +56,7 @@ def read_cells(cells: Collection[str], kind: SlotType, conventions: Conventions)
     elif kind == "text":
         return {cell: cell for cell in folded}
     else:
-        read = {"boolean": _BOOLEANS.get, "time": _time, "weekday": _weekday}[kind]
+        read = _BOOLEANS.get if kind == "boolean" else _time if kind == "time" else _weekday
     values = {}
     for cell, text in folded.items():
         if (value := read(text)) is None:
@@ -86,6 +88,7 @@ def _decimal_mark(cells: dict[str, str], kind: SlotType, conventions: Convention
     if conventions.decimal_mark and not conventions.typed:
         return conventions.decimal_mark
     doubtful = None
+    marks: list[str]
     for cell, text in cells.items():
         if not (marks := re.findall(r"(?<=\d)[.,](?=\d)", text)):
             continue
@@ -108,7 +111,9 @@ def _number(text: str, mark: str, whole: bool) -> int | float | None:
     if not (match := _NUMBER.fullmatch(text)):
         return None
     units, _, fraction = match[3].partition(mark)
-    if not re.fullmatch(r"\d{0,15}|\d{1,3}([.,' ]\d{2,3}){0,4}[.,' ]\d{3}", units) or not re.fullmatch(r"\d*", fraction):
+    if not re.fullmatch(r"\d{0,15}|\d{1,3}([.,' ]\d{2,3}){0,4}[.,' ]\d{3}", units) or not re.fullmatch(
+        r"\d*", fraction
+    ):
         return None
     value = float(f"{match[1] or match[2]}{re.sub(r'[^0-9]', '', units)}.{fraction}{match[4] or ''}")
     return None if abs(value) > 1e15 or (whole and value % 1) else tidy_number(value)

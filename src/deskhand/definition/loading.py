@@ -1,5 +1,7 @@
 """Reads an assistant's folder, and checks what the keys of `assistant.yaml` say about each other."""
 
+import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -15,7 +17,7 @@ from deskhand.definition.sources import FileSource, Source, SqlSource
 from deskhand.definition.vocabulary import Vocabulary
 from deskhand.errors import SetupError, suggest
 from deskhand.language.pack import Language, role_of
-from deskhand.text import key, spaced
+from deskhand.text import identifier, key, spaced
 from deskhand.yaml_files import read_yaml
 
 DEMO = Path(__file__).parent.parent / "demo"
@@ -46,7 +48,9 @@ def _at(place: object) -> Iterator[None]:
     try:
         yield
     except (SetupError, CellError) as error:
-        raise SetupError(f"{place}: {str(error).strip().rstrip('.')}{'' if str(error).endswith('?') else '.'}") from error
+        raise SetupError(
+            f"{place}: {str(error).strip().rstrip('.')}{'' if str(error).endswith('?') else '.'}"
+        ) from error
 
 
 def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions, language: Language) -> Domain:
@@ -88,7 +92,9 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
         except SetupError as error:
             raise SetupError(f"{place}.source: {error}") from error
     if spec.describe:
-        language.check_template(spec.describe, {written for written, _ in columns.values()}, f"{place}.describe")
+        language.check_template(
+            spec.describe, {identifier(written) for written, _ in columns.values()}, f"{place}.describe"
+        )
     listed = {
         slot.name: Vocabulary(map(str, slot.values), dict(slot.synonyms), language)
         for slot in slots.values()
@@ -112,7 +118,9 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
     return domain
 
 
-def _slot(name: str, purpose: Literal["label", "search", "book"], spec: SlotSpec, column: str | None, place: str) -> Slot:
+def _slot(
+    name: str, purpose: Literal["label", "search", "book"], spec: SlotSpec, column: str | None, place: str
+) -> Slot:
     ordered = spec.type in ("integer", "number", "date", "time")
     if spec.match in ("at_least", "at_most") and not ordered:
         raise SetupError(f"{place}.match: {spec.match} needs the type integer, number, date or time.")
@@ -161,6 +169,9 @@ def _check_references(domain: Domain, slot: Slot, place: str) -> None:
 
 
 def _source(spec: SourceSpec, folder: Path) -> Source:
+    for variable in re.findall(r"\$\{(\w+)\}", spec.file or spec.url or ""):
+        if variable not in os.environ:
+            raise SetupError(f"the environment variable {variable} is not set.")
     if spec.file:
-        return FileSource(folder / Path(spec.file).expanduser(), spec.sheet)
+        return FileSource(folder / Path(os.path.expandvars(spec.file)).expanduser(), spec.sheet)
     return SqlSource(spec.url or "", spec.table or "", folder)

@@ -7,6 +7,8 @@ from deskhand.definition.cells import Value
 from deskhand.definition.schema import Match, SlotType
 
 DONTCARE = "dontcare"
+# The roles whose value is the size of the customer's party.
+HEAD_COUNTS = ("people", "tickets", "capacity")
 
 
 @dataclass(frozen=True, eq=False)

@@ -65,7 +65,9 @@ class Vocabulary:
             for count, token in enumerate(tokens[first : first + _LONGEST_PHRASE]):
                 joined += plain(token[0])
                 span = opening.start(), token.end()
-                if value := self._by_key.get(joined) or (len(joined) > 3 and self._by_key.get(joined.removesuffix("s"))):
+                if value := self._by_key.get(joined) or (
+                    len(joined) > 3 and self._by_key.get(joined.removesuffix("s"))
+                ):
                     yield Spotted(*span, value, exact=True)
                 elif self._small and count < (8 if has_han(joined) else 4):
                     edges = {opening[0], token[0]} & self._language.fillers

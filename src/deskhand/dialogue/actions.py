@@ -57,7 +57,9 @@ class Actions:
     def __init__(self, definition: Definition) -> None:
         self._definition = definition
         self._actions = {
-            name: _load(domain.action, definition.folder, f"{definition.folder / 'assistant.yaml'}: domains.{name}.action")
+            name: _load(
+                domain.action, definition.folder, f"{definition.folder / 'assistant.yaml'}: domains.{name}.action"
+            )
             for name, domain in definition.domains.items()
             if domain.action
         }
@@ -94,7 +96,14 @@ class Actions:
         state.orders_settled += 1
         status, news = _OUTCOMES[order.kind]
         reference = own if own and order.kind == "book" else reference
-        booking = Booking(reference=reference, status=status, domain=order.domain, row=order.row, values=order.values)
+        booking = Booking(
+            reference=reference,
+            status=status,
+            domain=order.domain,
+            label=domain.label_of(order.row) or None,
+            row=order.row,
+            values=order.values,
+        )
         if order.kind != "cancel":
             updating.restore(task, domain, booking)
         elif task.reference in (reference, None):

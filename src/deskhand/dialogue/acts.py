@@ -125,4 +125,19 @@ class Restarted:
     references: tuple[str, ...]
 
 
-Act = Say | Ask | Offer | Tell | CannotTell | UnknownName | NothingFits | Relax | Explain | Confirm | Report | Refuse | WhichBooking | Restarted
+Act = (
+    Say
+    | Ask
+    | Offer
+    | Tell
+    | CannotTell
+    | UnknownName
+    | NothingFits
+    | Relax
+    | Explain
+    | Confirm
+    | Report
+    | Refuse
+    | WhichBooking
+    | Restarted
+)

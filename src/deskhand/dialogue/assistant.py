@@ -91,7 +91,7 @@ class Assistant:
         try:
             from deskhand.store.store import Store  # A slow import, which here overlaps the model's start.
 
-            self._store = Store(store and os.fspath(store), self._definition.name)
+            self._store = Store(os.fspath(store) if store else None, self._definition.name)
             self._tracker = FunctionCallTracker(self._definition, self._model)
             self._social = Social(self._definition, self._model)
             self._model.prepare(self._social.prefix)
@@ -108,7 +108,12 @@ class Assistant:
         return self._definition.name
 
     def send(
-        self, text: str, *, conversation: str, now: datetime | None = None, on_text: Callable[[str], object] | None = None
+        self,
+        text: str,
+        *,
+        conversation: str,
+        now: datetime | None = None,
+        on_text: Callable[[str], object] | None = None,
     ) -> Turn:
         """Answers a message, and saves the turn with its booking before it returns.
 
@@ -136,6 +141,10 @@ class Assistant:
             on_text(rest)
         return turn
 
+    def state(self, conversation: str) -> Mapping[str, Mapping[str, Value]]:
+        """The conversation's values so far, as in `Turn.state`."""
+        return State.model_validate(self._store.state(conversation)).values
+
     def bookings(self, conversation: str) -> list[Booking]:
         """The conversation's bookings in force, oldest first."""
         return self._store.bookings(conversation)
@@ -152,7 +161,13 @@ class Assistant:
         self.close()
 
     def _answer(
-        self, text: str, state: State, conversation: str, secret: str, now: datetime, on_text: Callable[[str], object] | None
+        self,
+        text: str,
+        state: State,
+        conversation: str,
+        secret: str,
+        now: datetime,
+        on_text: Callable[[str], object] | None,
     ) -> _Outcome:
         definition = self._definition
 
@@ -205,7 +220,7 @@ class Assistant:
             reply=reply,
             mode=outcome.mode,
             domain=state.domain,
-            state={name: task.values for name, task in state.tasks.items() if task.values},
+            state=state.values,
             excluded={name: task.excluded for name, task in state.tasks.items() if task.excluded},
             matches=table.count(state.tasks[state.domain].query) if table and state.domain else None,
             booking=outcome.booking,

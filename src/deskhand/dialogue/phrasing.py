@@ -9,7 +9,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.language.pack import Language, Role
 from deskhand.language.quantities import WEEKDAYS
-from deskhand.text import one_line, spaced
+from deskhand.text import identifier, one_line, spaced
 
 _A_MONDAY = date(2024, 1, 1)
 _DETAILS_SHOWN = 6
@@ -38,7 +38,13 @@ class Phrasing:
             return spaced(name)
         role = self._role(slot.role if slot else self._domain.role_of(name))
         described = slot.description if slot and len(slot.description) <= 8 else None
-        return described or role.noun or self._language.nouns.get(spaced(name)) or (slot and slot.description) or spaced(name)
+        return (
+            described
+            or role.noun
+            or self._language.nouns.get(spaced(name))
+            or (slot and slot.description)
+            or spaced(name)
+        )
 
     def value(self, slot: Slot | None, value: Value) -> str:
         if slot and slot.type == "date":
@@ -72,7 +78,11 @@ class Phrasing:
         if role.phrase:
             return self._language.render(role.phrase, slot=column, column=column, value=shown)
         # "On Friday" is clear only where there is one date to speak of.
-        peers = {s.column or s.name for s in self._domain.slots.values() if slot and (s.type, s.purpose) == (slot.type, slot.purpose)}
+        peers = {
+            s.column or s.name
+            for s in self._domain.slots.values()
+            if slot and (s.type, s.purpose) == (slot.type, slot.purpose)
+        }
         alone = len(peers) == 1
         kind = f"phrase_{slot.type}" if slot and alone and slot.type in ("date", "time", "weekday") else "phrase"
         return self._template(kind, column=column, value=shown)
@@ -95,15 +105,19 @@ class Phrasing:
         label = one_line(domain.label_of(row))
         cells = {column: self.cell(row, column) for column in domain.public}
         if domain.describe:
-            shown = {c: v if isinstance(v, bool) else self.value(slot, v or "") for c, (v, slot) in cells.items()}
-            return self._language.render(domain.describe, **shown | {domain.label.column or "": label} if domain.label else shown)
+            cells |= {slot.column or "": (label, None) for slot in domain.having("label")}
+            shown = {identifier(c): v if isinstance(v, bool) else self.value(s, v or "") for c, (v, s) in cells.items()}
+            return self._language.render(domain.describe, **shown)
         details = [
             self.phrase(column, value, domain.role_of(column), slot)
             for column, (value, slot) in cells.items()
-            if value is not None and value is not False and len(str(value)) <= _LONGEST_DETAIL and str(value) != domain.name
+            if value is not None
+            and value is not False
+            and len(str(value)) <= _LONGEST_DETAIL
+            and str(value) != domain.name
             if domain.slot_of(column) or domain.role_of(column) in _OFFERED_ROLES
         ]
-        return self._template("row", label=label, details=details[: _DETAILS_SHOWN])
+        return self._template("row", label=label, details=details[:_DETAILS_SHOWN])
 
     def fact(self, row: Row, column: str) -> str:
         value, slot = self.cell(row, column)
@@ -117,8 +131,15 @@ class Phrasing:
 
     def booking(self, row: Mapping[str, str | None] | None, values: Mapping[str, Value]) -> str:
         slots = self._domain.slots
-        details = [self.phrase(name, value, slots[name].role if name in slots else None, slots.get(name)) for name, value in values.items()]
-        return self._template("booking", row=self.row(dict(row)) if row else self._template("service", service=spaced(self._domain.name)), details=details)
+        details = [
+            self.phrase(name, value, slots[name].role if name in slots else None, slots.get(name))
+            for name, value in values.items()
+        ]
+        return self._template(
+            "booking",
+            row=self.row(dict(row)) if row else self._template("service", service=spaced(self._domain.name)),
+            details=details,
+        )
 
     def filters(self, query: Query) -> list[str]:
         phrases = []
@@ -128,7 +149,11 @@ class Phrasing:
                 continue
             if slot.is_bound:
                 kind = slot.match if slot.is_numeric else "earliest" if slot.match == "at_least" else "latest"
-                phrases.append(self._template(f"phrase_{kind}", column=self.noun(slot.column), value=self.value(slot, value)))
+                phrases.append(
+                    self._template(f"phrase_{kind}", column=self.noun(slot.column), value=self.value(slot, value))
+                )
             else:
                 phrases.append(str(value) if slot.purpose == "label" else self.phrase(name, value, slot.role, slot))
-        return phrases + [self._template("phrase_excluded", value=value) for values in query.excluded.values() for value in values]
+        return phrases + [
+            self._template("phrase_excluded", value=value) for values in query.excluded.values() for value in values
+        ]

@@ -24,7 +24,11 @@ def play(assistant: Assistant, definition: Definition, script: Script, now: date
     conversation, played = f"test-{uuid.uuid4().hex}", []
     for expected in script.turns:
         turn = assistant.send(expected.say, conversation=conversation, now=now)
-        played.append(Played(expected.say, turn, tuple(_faults(definition, expected, turn, len(assistant.bookings(conversation))))))
+        played.append(
+            Played(
+                expected.say, turn, tuple(_faults(definition, expected, turn, len(assistant.bookings(conversation))))
+            )
+        )
         if played[-1].faults:
             break
     return played

@@ -78,7 +78,7 @@ class _Turn:
         elif Move.CANCEL in moves or (state.awaiting == "which_to_cancel" and not moves & {Move.NO, Move.BOOK}):
             return self.cancel()
         elif Move.STATUS in moves and not reading.values and (self.bookings or Move.BOOK not in moves):
-            reports = [a.Report("status", booking) for booking in self.bookings[-_BOOKINGS_LISTED:]]
+            reports: list[a.Act] = [a.Report("status", booking) for booking in self.bookings[-_BOOKINGS_LISTED:]]
             return self.say(*(reports or [a.Say("no_booking")]), *open_question(self.definition, state))
         if reading.domain is None:
             return self.say(*([] if self.acts or moves else [a.Say("not_understood")]), "services", "how_can_i_help")
@@ -99,10 +99,9 @@ class _Turn:
     def meant_bookings(self) -> list[Booking]:
         """The bookings that the message may be about, narrowed by its reference, its name, then its domain."""
         reading, meant = self.reading, self.bookings
-        domains = self.definition.domains
         for test in (
             lambda b: b.reference == reading.reference,
-            lambda b: domains[b.domain].label_of(dict(b.row or {})) in reading.values.values(),
+            lambda b: b.label in reading.values.values(),
             lambda b: b.domain == reading.domain,
             lambda b: any(reading.values.get(name) == value for name, value in b.values.items()),
         ):
@@ -111,7 +110,11 @@ class _Turn:
 
     def cancel(self) -> None:
         state = self.state
-        if state.order and state.order.kind != "cancel" and not (self.bookings and (self.reading.reference or state.order.kind == "change")):
+        if (
+            state.order
+            and state.order.kind != "cancel"
+            and not (self.bookings and (self.reading.reference or state.order.kind == "change"))
+        ):
             return self.decline(state.order)  # "Cancel that", to a summary.
         meant = self.meant_bookings()[-_BOOKINGS_LISTED:]
         if state.awaiting == "which_to_cancel" and self.reading.pick is not None and self.reading.pick < len(meant):
@@ -130,7 +133,11 @@ class _Turn:
             return self.say(a.WhichBooking(tuple(meant)))
         booking = meant[0]
         row = dict(booking.row) if booking.row else None
-        return self.summarise(Order(kind="cancel", domain=booking.domain, row=row, values=dict(booking.values), reference=booking.reference))
+        return self.summarise(
+            Order(
+                kind="cancel", domain=booking.domain, row=row, values=dict(booking.values), reference=booking.reference
+            )
+        )
 
     def booking(self, reference: str | None) -> Booking | None:
         return next((booking for booking in self.bookings if booking.reference == reference), None)
@@ -169,9 +176,13 @@ class _Turn:
         if summary and summary.kind == "cancel" and not changed:
             self.answer(domain, task)
             return self.summarise(summary)
-        if not news and Move.NO in moves and not (asked and awaiting is None and domain.slots[asked].purpose == "search"):
+        if (
+            not news
+            and Move.NO in moves
+            and not (asked and awaiting is None and domain.slots[asked].purpose == "search")
+        ):
             task.wants_booking = False
-            return self.say(*(["try_again"] if awaiting in ("relax", "pick") else ["noted", "anything_else"]))
+            return self.say("try_again") if awaiting in ("relax", "pick") else self.say("noted", "anything_else")
         if not news and Move.YES in moves and awaiting == "relax" and asked:
             changed = updating.update(task, domain, Reading(values={asked: DONTCARE}))
             if domain.slots[asked] is domain.label:
@@ -181,7 +192,11 @@ class _Turn:
 
         asks_to_book = Move.BOOK in moves or (Move.YES in moves and awaiting == "offer")
         task.asked_to_book |= asks_to_book
-        task.wants_booking |= asks_to_book or not domain.table or any(domain.slots[name].purpose == "book" and self.is_detail(domain, name) for name in reading.values)
+        task.wants_booking |= (
+            asks_to_book
+            or not domain.table
+            or any(domain.slots[name].purpose == "book" and self.is_detail(domain, name) for name in reading.values)
+        )
         if asks_to_book and not domain.bookable:
             self.say("cannot_book")
         self.say(*(a.Explain(domain.name, problem) for problem in reading.problems))
@@ -204,11 +219,11 @@ class _Turn:
 
     def attach(self, domain: Domain, task: Task) -> None:
         """Settles whether this turn's values change a booking or begin another."""
-        if Move.ANOTHER in self.moves and Move.CHANGE not in self.moves or not self.booking(task.reference):
+        if (Move.ANOTHER in self.moves and Move.CHANGE not in self.moves) or not self.booking(task.reference):
             task.reference, task.changing = None, False
         if Move.CHANGE in self.moves and (not task.wants_booking or self.reading.reference or task.reference):
             meant = [booking for booking in self.meant_bookings() if booking.domain == domain.name]
-            if meant and task.reference not in (booking.reference for booking in meant):
+            if meant and task.reference not in [booking.reference for booking in meant]:
                 updating.restore(task, domain, meant[-1])
             task.changing = bool(meant)
 
@@ -226,7 +241,9 @@ class _Turn:
                 updating.choose(task, domain, rows[0])
         elif Move.MORE in self.moves and not reading.values and not reading.questions and (task.offered or task.row):
             updating.release(task, domain)
-            task.skipped += len(task.offered) if domain.label_of(before) == "" or len(task.offered) == 1 and task.skipped else 0
+            task.skipped += (
+                len(task.offered) if domain.label_of(before) == "" or (len(task.offered) == 1 and task.skipped) else 0
+            )
             task.offered = []
             if task.skipped >= table.count(task.query) or table.count(task.query) == 1:
                 task.skipped = 0
@@ -245,7 +262,9 @@ class _Turn:
         rows: list[Row] = [task.row] if task.row else task.offered
         if not rows and table and table.count(task.query) <= searching.LISTED:
             rows = searching.shortlist(domain, table, task)
-        columns = tuple(c for c in domain.public if c in questions or (DETAILS in questions and c in domain.tell)) or (domain.public if DETAILS in questions else ())
+        columns = tuple(c for c in domain.public if c in questions or (DETAILS in questions and c in domain.tell)) or (
+            domain.public if DETAILS in questions else ()
+        )
         if OTHER in questions and (rows or not table or not self.reading.values):
             self.say(a.CannotTell(domain.name))
             return True
@@ -288,7 +307,13 @@ class _Turn:
         if missing:
             self.state.expect(asked=missing.name)
             return self.say(searching.question(domain, missing, task.query))
-        order = Order(kind="change" if booking else "book", domain=domain.name, row=task.row, values=task.booking_values(domain), reference=task.reference)
+        order = Order(
+            kind="change" if booking else "book",
+            domain=domain.name,
+            row=task.row,
+            values=task.booking_values(domain),
+            reference=task.reference,
+        )
         if not booking and not domain.confirm and task.asked_to_book:
             self.order = order
             return None
@@ -310,12 +335,16 @@ class _Turn:
             return self.say(*acts)
         slot = next(filter(task.lacks, domain.having("search")), None)
         if not slot and count > searching.LISTED and not task.offered and Move.CHOOSE not in self.moves:
-            wondered = (s for s in domain.having("search") if s.column in self.reading.questions and s.name not in task.values)
+            wondered = (
+                s for s in domain.having("search") if s.column in self.reading.questions and s.name not in task.values
+            )
             slot = next(wondered, None) or searching.narrowing_slot(domain, table, task)
         if slot:
             task.unanswered += [] if slot.required else [slot.name]
             self.state.expect(asked=slot.name)
-            return self.say(searching.question(domain, slot, task.query, count if task.values and not slot.required else None))
+            return self.say(
+                searching.question(domain, slot, task.query, count if task.values and not slot.required else None)
+            )
         task.offered = searching.shortlist(domain, table, task)
         if len(task.offered) == 1:  # The last page.
             task.row = task.offered[0]

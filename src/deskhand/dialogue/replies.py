@@ -62,15 +62,21 @@ class Replies:
                 return self._say("nothing_fits", filters=self._in(domain).filters(query))
             case a.Relax(domain, name, count, options):
                 words, slot = self._in(domain), domains[domain].slots[name]
-                noun = self._language.nouns.get("time", "time") if slot.type == "time" else words.noun(slot.column or name)
+                noun = (
+                    self._language.nouns.get("time", "time") if slot.type == "time" else words.noun(slot.column or name)
+                )
                 return self._say("relax", slot=noun, count=count, options=[words.value(slot, o) for o in options])
             case a.Explain(domain, problem):
                 words, slot = self._in(domain), domains[domain].slots[problem.slot]
                 shown = [words.value(slot, option) for option in problem.options[:12]]
-                return self._say(problem.kind, slot=words.noun(slot.name), said=problem.said, options=shown, limit="".join(shown))
+                return self._say(
+                    problem.kind, slot=words.noun(slot.name), said=problem.said, options=shown, limit="".join(shown)
+                )
             case a.Confirm(order, besides):
                 booking = self._in(order.domain).booking(order.row, order.values)
-                return self._say(f"confirm_{order.kind}", booking=booking, reference=order.reference, references=besides)
+                return self._say(
+                    f"confirm_{order.kind}", booking=booking, reference=order.reference, references=besides
+                )
             case a.Report(news, booked):
                 return self._say(news, booking=self._booking(booked), reference=booked.reference)
             case a.Refuse(reason):

@@ -27,7 +27,11 @@ def narrowing_slot(domain: Domain, table: Table, task: Task) -> Slot | None:
     bounded = {slot.type for slot in domain.having("search") if slot.is_bound and slot.name in task.values}
     ranked = []
     for slot in domain.having("search"):
-        if slot.name in task.values or task.unanswered.count(slot.name) >= _TIMES_ASKED or (slot.is_bound and slot.type in bounded):
+        if (
+            slot.name in task.values
+            or task.unanswered.count(slot.name) >= _TIMES_ASKED
+            or (slot.is_bound and slot.type in bounded)
+        ):
             continue
         _, distinct, left = table.tally(task.query, slot.name, 0)
         if distinct > 1:
@@ -38,7 +42,12 @@ def narrowing_slot(domain: Domain, table: Table, task: Task) -> Slot | None:
 def shortlist(domain: Domain, table: Table, task: Task) -> list[Row]:
     """The next few matches: those nearest to a time or date bound, or else in the table's order."""
     for slot in domain.having("search"):
-        if slot.is_bound and slot.column and slot.type in ("time", "date") and task.values.get(slot.name, DONTCARE) != DONTCARE:
+        if (
+            slot.is_bound
+            and slot.column
+            and slot.type in ("time", "date")
+            and task.values.get(slot.name, DONTCARE) != DONTCARE
+        ):
             latest_first = slot.match == "at_most"
             rows = table.rows(task.query, LISTED, task.skipped, (slot.column, latest_first))
             return rows[::-1] if latest_first else rows
@@ -50,7 +59,11 @@ def nothing_fits(domain: Domain, table: Table, task: Task) -> tuple[list[Act], S
     label = domain.label
     if label and label.name in task.values and not table.count(Query({label.name: task.values[label.name]})):
         return [UnknownName(str(task.values[label.name]))], None
-    filters = [s for s in domain.slots.values() if s.column and (task.values.get(s.name, DONTCARE) != DONTCARE or s.name in task.excluded)]
+    filters = [
+        s
+        for s in domain.slots.values()
+        if s.column and (task.values.get(s.name, DONTCARE) != DONTCARE or s.name in task.excluded)
+    ]
     freed = [(count, slot) for slot in filters if (count := table.count(task.query.without(slot.name)))]
     acts: list[Act] = [NothingFits(domain.name, task.query)]
     if not freed:

@@ -62,7 +62,7 @@ def is_safe(sentence: str, heard: Utterance, definition: Definition) -> bool:
     """
     language = definition.language
     said = Utterance(sentence, language, heard.today)
-    if not re.search(r"\w.*[.!。！~]$", sentence) or re.search(r'[?？{}<>\[\]*|@/\\]', sentence) or said.says("claim"):
+    if not re.search(r"\w.*[.!。！~]$", sentence) or re.search(r"[?？{}<>\[\]*|@/\\]", sentence) or said.says("claim"):
         return False
     if language.code == "zh" and not language.is_own(sentence):
         return False

@@ -64,9 +64,13 @@ class State(BaseModel):
     handoff: bool = False
     orders_settled: int = 0
 
+    @property
+    def values(self) -> dict[str, dict[str, Value]]:
+        return {name: task.values for name, task in self.tasks.items() if task.values}
+
     def enter(self, domain: str) -> Task:
         self.domain = domain
-        self.tasks[domain] = self.tasks.pop(domain, None) or Task()
+        self.tasks[domain] = self.tasks.pop(domain, Task())
         return self.tasks[domain]
 
     def expect(self, awaiting: Awaiting | None = None, asked: str | None = None, order: Order | None = None) -> None:
@@ -95,11 +99,19 @@ class State(BaseModel):
         before = self.tasks.get(self.domain or "", Task()).values
         for name, task in self.tasks.items():
             slots = definition.domains[name].slots
-            task.values = {key: value for key, value in task.values.items() if key in slots and _suits(slots[key], value)}
-            task.excluded = {k: v for k, v in task.excluded.items() if k in slots and all(_suits(slots[k], x) for x in v)}
+            task.values = {
+                key: value for key, value in task.values.items() if key in slots and _suits(slots[key], value)
+            }
+            task.excluded = {
+                k: v for k, v in task.excluded.items() if k in slots and all(_suits(slots[k], x) for x in v)
+            }
         if self.domain not in self.tasks:
             self.domain = None
-        if not self.domain or self.tasks[self.domain].values != before or (self.asked and self.asked not in definition.domains[self.domain].slots):
+        if (
+            not self.domain
+            or self.tasks[self.domain].values != before
+            or (self.asked and self.asked not in definition.domains[self.domain].slots)
+        ):
             self.expect()
 
 

@@ -11,7 +11,9 @@ from deskhand.understanding.reading import Reading
 def update(task: Task, domain: Domain, reading: Reading) -> bool:
     """Returns whether anything changed."""
     news = {name: value for name, value in reading.values.items() if task.values.get(name) != value}
-    bans = {name: [v for v in values if v not in task.excluded.get(name, ())] for name, values in reading.excluded.items()}
+    bans = {
+        name: [v for v in values if v not in task.excluded.get(name, ())] for name, values in reading.excluded.items()
+    }
     bans = {name: values for name, values in bans.items() if values}
     for name, values in bans.items():
         task.excluded[name] = task.excluded.get(name, []) + values

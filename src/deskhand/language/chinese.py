@@ -46,7 +46,7 @@ def _clock(match: re.Match[str], _: date) -> Clock | None:
     before = match.string[: match.start()]
     if match[0] == "一点" and not re.search(r"(?:[午晨到在是成\0]|^)$", before):
         return None  # 便宜一点 is "a little cheaper".
-    minutes = {"半": 30, "一刻": 15, "三刻": 45, None: 0}.get(match[3], None)
+    minutes = {"半": 30, "一刻": 15, "三刻": 45, None: 0}.get(match[3])
     minutes = _number(match[3].rstrip("分")) if minutes is None else minutes
     early = 15 if match[1] == "一刻" else _number(match[1].rstrip("分")) if match[1] else 0
     return q.clock(_number(match[2]), minutes - early)
@@ -61,17 +61,26 @@ def _word_number(match: re.Match[str], _: date) -> Number | None:
 
 
 RULES: list[Rule] = [
-    (r"(?<![\d.])(\d\d?)/(\d\d?)(?![\d/])(?<!\d/\d/\d)(?<!\d/\d\d/\d\d)(?<!\d/\d/\d\d)(?<!\d/\d\d/\d)",
-     lambda m, today: q.on_date(today, None, int(m[1]), int(m[2]))),
+    (
+        r"(?<![\d.])(\d\d?)/(\d\d?)(?![\d/])(?<!\d/\d/\d)(?<!\d/\d\d/\d\d)(?<!\d/\d/\d\d)(?<!\d/\d\d/\d)",
+        lambda m, today: q.on_date(today, None, int(m[1]), int(m[2])),
+    ),
     *q.DIGIT_DATES,
     (rf"(?:(今|明|{_N})年)?({_N})月份?({_N})[日号]?(?:,? ?{_WEEK}[一二三四五六日天])?", _date),
     (rf"(下|这|本)个?月({_N})[日号]", lambda m, today: q.in_month(today, m[1] == "下", _number(m[2]))),
-    (rf"(?<![a-z\d])({_N})[日号](?![楼线院馆门房场厅床机位店])", lambda m, today: q.on_day_of_month(today, _number(m[1]))),
+    (
+        rf"(?<![a-z\d])({_N})[日号](?![楼线院馆门房场厅床机位店])",
+        lambda m, today: q.on_day_of_month(today, _number(m[1])),
+    ),
     (rf"(下下|下|上(?<![早晚马]上)|这|本)?个?{_WEEK}([一二三四五六日天1-7])", _weekday),
     (r"(大后|前|昨|今|明|后)[天日]|(昨|今|明)(?=[早晚儿])", lambda m, today: q.after(today, _DAYS_AHEAD[m[1] or m[2]])),
     (rf"({_N})(天|个?{_WEEK})[以之]?后", lambda m, today: q.after(today, _number(m[1]) * (1 if m[2] == "天" else 7))),
     *q.DIGIT_TIMES,
-    (rf"(?:差(一刻|{_N}分))?({_N}) ?(?:点钟?|时(?![间长]))(?!点|儿)(半|一刻|三刻|{_N}分|(?:\d\d|[零二三四五]?十[一二三四五六七八九]?|零五)(?![{_MEASURES}]))?", _clock),
+    (
+        rf"(?:差(一刻|{_N}分))?({_N}) ?(?:点钟?|时(?![间长]))(?!点|儿)"
+        rf"(半|一刻|三刻|{_N}分|(?:\d\d|[零二三四五]?十[一二三四五六七八九]?|零五)(?![{_MEASURES}]))?",
+        _clock,
+    ),
     (rf"第({_N})(?![次天])", lambda m, _: Ordinal(_number(m[1]) - 1)),
     (r"最后(?:一|那|的)|后面那|后一[个趟班家]|后者", lambda *_: Ordinal(-1)),
     (r"头一[个趟班家]|前面那|前一[个趟班家]|前者", lambda *_: Ordinal(0)),

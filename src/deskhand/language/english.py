@@ -27,22 +27,35 @@ _VALUES = (
 _SCALES = {"dozen": 12, "hundred": 100, "thousand": 1000}
 
 _UNDER_100 = rf"(?:(?:{'|'.join(_TENS)})(?:[- ](?:{'|'.join(_SMALL[1:10])}))?|{'|'.join(reversed(_SMALL))})\b"
-_WORDS = rf"(?:(?:an? |{_UNDER_100} )(?:{'|'.join(_SCALES)})\b(?: and(?= {_UNDER_100}))? ?)+(?:{_UNDER_100})?|{_UNDER_100}"
+_WORDS = (
+    rf"(?:(?:an? |{_UNDER_100} )(?:{'|'.join(_SCALES)})\b(?: and(?= {_UNDER_100}))? ?)+(?:{_UNDER_100})?|{_UNDER_100}"
+)
 _COUNT = rf"(?:\d{{1,4}}|{_UNDER_100}|a couple of|an?)"
 _HOUR = rf"(?:\d\d?|{'|'.join(_SMALL[1:13])})"
 _HALF = r"(?: ?([ap])\.?m\b\.?)"
 _NTH_DAY = rf"(?:\d\d?(?:st|nd|rd|th)|(?:twenty|thirty)[- ](?:{'|'.join(_NTH[:9])})|{'|'.join(_NTH)}|thirtieth)"
 _MONTH = "(" + "|".join(f"{month}|{month[:3]}" for month in MONTHS) + r"|sept)\b"
-_WEEKDAY = "(" + "|".join(WEEKDAYS) + r"|mon|tues?|weds?|thu(?:rs?)?|fri|(?:(?<=on )|(?<=this )|(?<=next ))(?:sat|sun))s?\b"
+_WEEKDAY = (
+    "(" + "|".join(WEEKDAYS) + r"|mon|tues?|weds?|thu(?:rs?)?|fri|(?:(?<=on )|(?<=this )|(?<=next ))(?:sat|sun))s?\b"
+)
 _LEAD = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)(?:s|r|rs|day|sday|nesday|rsday|urday)?,? )?"
 _YEAR = r"(?:,? (20\d\d)\b)?"
-_NOT_A_COUNT = r"(?![\d:/]|[.,]\d| ?(?:%|[a-z]+s\b(?<!thanks)(?<!works)(?<!suits)(?<! is)(?<! as)|of\b|people|star|quid|per\b|hundred))"
+_NOT_A_COUNT = (
+    r"(?![\d:/]|[.,]\d| ?(?:%|[a-z]+s\b(?<!thanks)(?<!works)(?<!suits)(?<! is)(?<! as)"
+    r"|of\b|people|star|quid|per\b|hundred))"
+)
 _COMPANION = (
     r"(?:my|a) (?:\w+ )?(?:wife|husband|partner|(?:girl|boy)?friend|colleague|m[ou]m|dad|mother|father|son|daughter"
     r"|sister|brother|boss|fiancee?|other half)"
 )
 _SPELLED = (*WEEKDAYS, "tomorrow", "tonight", *(month for month in MONTHS if len(month) > 6))
-_SHORT_FORMS = {"tmrw": "tomorrow", "tmr": "tomorrow", "tommorow": "tomorrow", "tonite": "tonight", "wensday": "wednesday"}
+_SHORT_FORMS = {
+    "tmrw": "tomorrow",
+    "tmr": "tomorrow",
+    "tommorow": "tomorrow",
+    "tonite": "tonight",
+    "wensday": "wednesday",
+}
 
 
 def respell(text: str) -> str:
@@ -114,7 +127,8 @@ def _word_number(match: re.Match[str], _: date) -> Number:
 RULES: list[Rule] = [
     *q.DIGIT_DATES,
     (
-        rf"\b{_LEAD}(?:the )?({_NTH_DAY}|(?<![:.])\d\d?)(?: of |[ -])?{_MONTH}(?! (?:i|we|be)\b| \d\d?(?:st|nd|rd|th)\b){_YEAR}",
+        rf"\b{_LEAD}(?:the )?({_NTH_DAY}|(?<![:.])\d\d?)(?: of |[ -])?{_MONTH}"
+        rf"(?! (?:i|we|be)\b| \d\d?(?:st|nd|rd|th)\b){_YEAR}",
         lambda m, today: _date(today, m[1], m[2], m[3]),
     ),
     (
@@ -161,12 +175,23 @@ RULES: list[Rule] = [
         rf"(?:about |around )?(?:(\d\d?)\.?([0-5]\d)|({_HOUR}))\b{_NOT_A_COUNT}",
         lambda m, _: q.written_clock(m[1], m[2]) if m[1] else q.clock(_number(m[3])),
     ),
-    (r"\b([123])(?:st|nd|rd)\b|(?:\b(?:number|option) |#)([123]|one|two|three)\b", lambda m, _: Ordinal(_number(m[1] or m[2]) - 1)),
-    (r"(?:(?<=\bthe )|^)(first|second|third)\b(?! (?:time|visit|floor|class|thing|of all))", lambda m, _: Ordinal(_number(m[1]) - 1)),
-    (r"(?:(?<=\bthe )|^)(last|latter|former|middle|top|bottom)\b(?! (?:time|week|night|month|year|of the|floor))",
-     lambda m, _: Ordinal({"former": 0, "top": 0, "middle": 1}.get(m[1], -1))),
+    (
+        r"\b([123])(?:st|nd|rd)\b|(?:\b(?:number|option) |#)([123]|one|two|three)\b",
+        lambda m, _: Ordinal(_number(m[1] or m[2]) - 1),
+    ),
+    (
+        r"(?:(?<=\bthe )|^)(first|second|third)\b(?! (?:time|visit|floor|class|thing|of all))",
+        lambda m, _: Ordinal(_number(m[1]) - 1),
+    ),
+    (
+        r"(?:(?<=\bthe )|^)(last|latter|former|middle|top|bottom)\b(?! (?:time|week|night|month|year|of the|floor))",
+        lambda m, _: Ordinal({"former": 0, "top": 0, "middle": 1}.get(m[1], -1)),
+    ),
     (rf"\b(?:(?:me|myself) and {_COMPANION}|{_COMPANION} and (?:i|me|myself))\b", lambda *_: Number(2, people=True)),
-    (r"\b(?:(?:just|only) (?:for )?(?:me|myself)|on my own|by myself|for myself)\b(?! and| plus)", lambda *_: Number(1, people=True)),
+    (
+        r"\b(?:(?:just|only) (?:for )?(?:me|myself)|on my own|by myself|for myself)\b(?! and| plus)",
+        lambda *_: Number(1, people=True),
+    ),
     (r"\bboth of us\b", lambda *_: Number(2, people=True)),
     (rf"\b({_COUNT}) and a half\b", lambda m, _: Number(_number(m[1]) + 0.5)),
     (rf"\b({_COUNT})(?= (?:hour|day)s? and a half\b)", lambda m, _: Number(_number(m[1]) + 0.5)),

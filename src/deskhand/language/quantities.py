@@ -96,7 +96,7 @@ def on_day_of_month(today: date, day: int) -> Day:
 
 
 def clock(hour: float, minutes: float = 0, half: str | None = None) -> Clock:
-    """`half` is "am", "pm", "24" for a time that is plainly on the 24-hour clock, or None. `minutes` may be negative."""
+    """`half` is "am", "pm", "24" for a time plainly on the 24-hour clock, or None. `minutes` may be negative."""
     if not (0 <= hour <= 29 and -60 < minutes < 60):
         return Clock(())
     if hour > 12 or hour == 0 or half == "24":
@@ -123,7 +123,7 @@ def _digits(match: re.Match[str], _: date) -> Number:
 
 
 DIGIT_DATES: list[Rule] = [
-    (r"(?<!\d)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)", lambda m, today: on_date(today, *map(int, m.groups()))),  # type: ignore[arg-type]
+    (r"(?<!\d)(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?!\d)", lambda m, today: on_date(today, *map(int, m.groups()))),
     (r"(?<![\d.])(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)(?!\d)", _slashed),
     (r"(?<![\d/])(\d\d?)(/)(\d\d?)()(?![\d/])", _slashed),
 ]

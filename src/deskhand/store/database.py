@@ -20,11 +20,17 @@ def open_database(location: str | None) -> sql.Engine:
             url = sql.make_url(location)
         else:
             url = sql.URL.create("sqlite", database=location or str(data_folder() / "store.db"))
-        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else sql.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+        engine = (
+            _sqlite(url)
+            if url.get_backend_name() == "sqlite"
+            else sql.create_engine(url, pool_pre_ping=True, hide_parameters=True)
+        )
         with engine.begin() as connection:
             _migrate(connection)
     except ImportError as error:
-        raise SetupError(f"--store: the database's driver is missing. Install it with: pip install {error.name}") from error
+        raise SetupError(
+            f"--store: the database's driver is missing. Install it with: pip install {error.name}"
+        ) from error
     except (sql.exc.SQLAlchemyError, OSError, ValueError) as error:
         raise SetupError(f"--store: cannot open the store: {str(error).splitlines()[0]}") from error
     return engine

@@ -44,29 +44,59 @@ class Store:
             insert = conversations.insert().values(assistant=self._assistant, name=name, **new).returning(*columns)
             return Saved(*connection.execute(insert).one())
 
-    def save(self, saved: Saved, message: str, answer: Mapping[str, Any], state: Mapping[str, Any], booking: Booking | None) -> None:
+    def save(
+        self, saved: Saved, message: str, answer: Mapping[str, Any], state: Mapping[str, Any], booking: Booking | None
+    ) -> None:
         """Saves a turn, the state after it and its booking, all or none."""
         now, number = datetime.now(UTC), saved.turn_count + 1
         with self._transaction() as connection:
             unchanged = (conversations.c.id == saved.id) & (conversations.c.turn_count == saved.turn_count)
-            if not connection.execute(conversations.update().where(unchanged).values(turn_count=number, state=state, updated_at=now)).rowcount:
+            if not connection.execute(
+                conversations.update().where(unchanged).values(turn_count=number, state=state, updated_at=now)
+            ).rowcount:
                 raise StoreError("Another process answered in this conversation meanwhile. Send the message again.")
-            connection.execute(turns.insert().values(conversation_id=saved.id, number=number, message=message, answer=answer, created_at=now))
+            connection.execute(
+                turns.insert().values(
+                    conversation_id=saved.id, number=number, message=message, answer=answer, created_at=now
+                )
+            )
             if booking is None:
                 return
-            fields = {"status": booking.status, "source_row": booking.row, "slot_values": booking.values, "updated_at": now}
+            fields = {
+                "status": booking.status,
+                "label": booking.label,
+                "source_row": booking.row,
+                "slot_values": booking.values,
+                "updated_at": now,
+            }
             identity = {"conversation_id": saved.id, "reference": booking.reference, "domain": booking.domain}
             if booking.status == "confirmed":
                 connection.execute(bookings.insert().values(**identity, **fields, created_at=now))
             else:
-                connection.execute(bookings.update().filter_by(**identity).where(bookings.c.status != "cancelled").values(fields))
+                connection.execute(
+                    bookings.update().filter_by(**identity).where(bookings.c.status != "cancelled").values(fields)
+                )
+
+    def state(self, name: str) -> Mapping[str, Any]:
+        with self._transaction() as connection:
+            return connection.scalar(sql.select(conversations.c.state).where(self._is(name))) or {}
 
     def bookings(self, name: str, recent: bool = False) -> list[Booking]:
         """The bookings in force, oldest first."""
         query = sql.select(bookings).join(conversations).where(self._is(name), bookings.c.status != "cancelled")
         with self._transaction() as connection:
             rows = connection.execute(query.order_by(bookings.c.id.desc()).limit(_RECENT if recent else None)).all()
-        return [Booking(reference=row.reference, status=row.status, domain=row.domain, row=row.source_row, values=row.slot_values) for row in reversed(rows)]
+        return [
+            Booking(
+                reference=row.reference,
+                status=row.status,
+                domain=row.domain,
+                label=row.label,
+                row=row.source_row,
+                values=row.slot_values,
+            )
+            for row in reversed(rows)
+        ]
 
     def has_reference(self, reference: str) -> bool:
         with self._transaction() as connection:
@@ -84,4 +114,6 @@ class Store:
             with self._engine.begin() as connection:
                 yield connection
         except sql.exc.SQLAlchemyError as error:
-            raise StoreError(f"The store failed, and nothing of this turn was saved: {str(error).splitlines()[0]}") from error
+            raise StoreError(
+                f"The store failed, and nothing of this turn was saved: {str(error).splitlines()[0]}"
+            ) from error

@@ -39,6 +39,7 @@ bookings = sql.Table(
     sql.Column("reference", sql.String(64), nullable=False),
     sql.Column("status", sql.String(16), nullable=False),
     sql.Column("domain", sql.Text, nullable=False),
+    sql.Column("label", sql.Text),
     sql.Column("source_row", sql.JSON, nullable=False),
     sql.Column("slot_values", sql.JSON, nullable=False),
     sql.Column("created_at", sql.DateTime(timezone=True), nullable=False),

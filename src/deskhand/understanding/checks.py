@@ -69,21 +69,33 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
     def score(evidence: Evidence) -> float:
         domain = evidence.domain
         listed = [m for m in evidence.mentions if m.slot and evidence.values.get(m.slot.name) == m.value]
-        names = [span for span in _naming_domain(evidence) if not any(m.overlaps(span) and m.span != span for m in listed)]
+        names = [
+            span for span in _naming_domain(evidence) if not any(m.overlaps(span) and m.span != span for m in listed)
+        ]
         # "A taxi from the hotel" is about the taxi: a domain that has its row already is likelier a landmark.
         landmark = domain.name in context.rows and domain.name != claims.domain
-        others = {term for other in definition.domains.values() if other is not domain for term in utterance.naming(other.description)}
-        described = any(span not in others and not evidence.in_story(span) for span in utterance.naming(domain.description))
+        others = {
+            term
+            for other in definition.domains.values()
+            if other is not domain
+            for term in utterance.naming(other.description)
+        }
+        described = any(
+            span not in others and not evidence.in_story(span) for span in utterance.naming(domain.description)
+        )
         return (
             (2 if landmark else 3.5) * bool(names)
             + 1.0 * described
             + sum(3 if m.slot and m.slot.purpose == "label" else 2 for m in {m.span: m for m in listed}.values())
             + 1.0 * (len(evidence.values) + len(evidence.problems) + len(evidence.excluded) - len(listed))
             + 1.5 * (domain.name == claims.domain)
-            + (domain.name == context.domain) * (2.2 if evidence.found_any or not claims.domain or utterance.find("question") else 1)
+            + (domain.name == context.domain)
+            * (2.2 if evidence.found_any or not claims.domain or utterance.find("question") else 1)
         )
 
-    readings = [_values(definition, domain, utterance, context, _for(domain, claims)) for domain in definition.domains.values()]
+    readings = [
+        _values(definition, domain, utterance, context, _for(domain, claims)) for domain in definition.domains.values()
+    ]
     return max(readings, key=score)
 
 
@@ -94,7 +106,9 @@ def _for(domain: Domain, claims: Claims) -> Claims:
 def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
     said, claims, context = evidence.utterance, evidence.claims, evidence.context
     answers = moves & {Move.YES, Move.NO}
-    if answers and (context.awaiting or context.asked or (context.references and Move.YES in moves and claims.mode == "task")):
+    if answers and (
+        context.awaiting or context.asked or (context.references and Move.YES in moves and claims.mode == "task")
+    ):
         return False
     if claims.mode == "chitchat":
         # The tracker is overruled by a plain request, or by a bare answer to the last question.
@@ -104,7 +118,9 @@ def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
         return not (bare or grave or requested)
     if evidence.found_any or named or moves - _PLEASANTRIES - answers:
         return False
-    return bool(moves & _PLEASANTRIES and not claims.domain) or not (said.is_request() or claims.domain and not evidence.stories and not moves)
+    return bool(moves & _PLEASANTRIES and not claims.domain) or not (
+        said.is_request() or (claims.domain and not evidence.stories and not moves)
+    )
 
 
 def _mode(evidence: Evidence, moves: set[Move]) -> Mode:

@@ -27,12 +27,17 @@ class FunctionCallTracker:
     def claim(self, utterance: Utterance, context: Context) -> Claims:
         messages = []
         for example in self._exemplars.nearest(utterance.message):
-            messages += [Message("user", turn_text(example.say, example.domain)), Message("assistant", call_text(example.claims))]
+            messages += [
+                Message("user", turn_text(example.say, example.domain)),
+                Message("assistant", call_text(example.claims)),
+            ]
         # Prompt tokens are a turn's main cost, so earlier talk is sent only when this message may point back to it.
         refers = utterance.says("refer") or not utterance.language.knows("refer")
         earlier = " ".join(context.small_talk) if refers and not context.awaiting else ""
         text = turn_text(utterance.message, context.domain, context.asked, context.awaiting, earlier)
-        answer = self._model.complete(Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema))
+        answer = self._model.complete(
+            Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema)
+        )
         return parse_call(answer, self._definition)
 
 

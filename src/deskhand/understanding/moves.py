@@ -21,7 +21,9 @@ def check_moves(evidence: Evidence) -> set[Move]:
     if worded("human") or (claimed == Move.HUMAN and said.says("person") and not evidence.found_any):
         return {Move.HUMAN}
     chatting = evidence.claims.mode == "chitchat"
-    moves = {move for move in (Move.RESTART, Move.STATUS, Move.CANCEL, Move.CHOOSE, Move.THANKS, Move.BYE) if worded(move)}
+    moves = {
+        move for move in (Move.RESTART, Move.STATUS, Move.CANCEL, Move.CHOOSE, Move.THANKS, Move.BYE) if worded(move)
+    }
     if not chatting:
         moves |= {move for move in (Move.CHANGE, Move.ANOTHER, Move.MORE) if worded(move)}
     if said.find("hello") or said.find("help"):
@@ -31,19 +33,31 @@ def check_moves(evidence: Evidence) -> set[Move]:
     if claimed == Move.RESTART and not context.awaiting and not evidence.found_any and not moves:
         moves.add(Move.RESTART)
     # These only lead to a summary, so the tracker's word is enough.
-    if claimed == Move.CANCEL and context.references and not evidence.found_any and not said.find("cancel") and not moves & {Move.BYE, Move.STATUS, Move.RESTART}:
+    if (
+        claimed == Move.CANCEL
+        and context.references
+        and not evidence.found_any
+        and not said.find("cancel")
+        and not moves & {Move.BYE, Move.STATUS, Move.RESTART}
+    ):
         moves.add(Move.CANCEL)
     if claimed == Move.CHANGE and context.references and evidence.values:
         moves.add(Move.CHANGE)
     asks_to_book = worded("book") and (not chatting or said.is_request()) and not moves & {Move.CANCEL, Move.STATUS}
-    if asks_to_book or (claimed == Move.BOOK and evidence.domain.confirm and not evidence.questions and not said.find("book") and not said.find("question")):
+    if asks_to_book or (
+        claimed == Move.BOOK
+        and evidence.domain.confirm
+        and not evidence.questions
+        and not said.find("book")
+        and not said.find("question")
+    ):
         moves.add(Move.BOOK)
 
     if _is_consent(evidence, moves):
         return (moves - {Move.CANCEL}) | {Move.YES}
     refuses = said.find("no") or (claimed == Move.NO and (said.find("hesitation") or not said.language.knows("no")))
     keeps = context.awaiting == "cancel" and said.find("cancel") and Move.CANCEL not in moves
-    if (refuses and not chatting or refuses and context.awaiting) or keeps:
+    if ((refuses and not chatting) or (refuses and context.awaiting)) or keeps:
         moves = (moves if evidence.values else moves - {Move.BOOK}) | {Move.NO}
     return moves
 
@@ -65,12 +79,21 @@ def _is_consent(evidence: Evidence, moves: set[Move]) -> bool:
     unexplained = [
         mention
         for mention in evidence.mentions
-        if mention.exact and not evidence.is_used(mention.span) and not (isinstance(mention.quantity, Number) and mention.quantity.weak)
+        if mention.exact
+        and not evidence.is_used(mention.span)
+        and not (isinstance(mention.quantity, Number) and mention.quantity.weak)
     ]
-    if unexplained or evidence.questions or "?" in said.text or (awaiting != "change" and Move.CHANGE in moves and not evidence.values):
+    if (
+        unexplained
+        or evidence.questions
+        or "?" in said.text
+        or (awaiting != "change" and Move.CHANGE in moves and not evidence.values)
+    ):
         return False
     # Words beyond the yes itself are few, and the tracker must read them as agreement too.
-    return not rest or (claimed in (Move.YES, awaiting) and len(rest) <= 6 - 3 * len(said.language.separator) and opens_clause)
+    return not rest or (
+        claimed in (Move.YES, awaiting) and len(rest) <= 6 - 3 * len(said.language.separator) and opens_clause
+    )
 
 
 def check_pick(evidence: Evidence) -> int | None:
@@ -79,7 +102,11 @@ def check_pick(evidence: Evidence) -> int | None:
     if not count or evidence.context.domain != evidence.domain.name:
         return None
     for mention in evidence.mentions:
-        if evidence.is_used(mention.span) or evidence.in_story(mention.span) or evidence.utterance.is_negated(mention.span):
+        if (
+            evidence.is_used(mention.span)
+            or evidence.in_story(mention.span)
+            or evidence.utterance.is_negated(mention.span)
+        ):
             continue
         match mention.quantity:
             case Ordinal(position=position) if position < count:
@@ -95,7 +122,12 @@ def check_pick(evidence: Evidence) -> int | None:
 def check_extreme(evidence: Evidence) -> tuple[str, bool] | None:
     """ "The cheapest" or "the latest", as a column and a direction."""
     domain = evidence.domain
-    for cue, role, largest in (("cheapest", "price", False), ("dearest", "price", True), ("earliest", "departs", False), ("latest", "departs", True)):
+    for cue, role, largest in (
+        ("cheapest", "price", False),
+        ("dearest", "price", True),
+        ("earliest", "departs", False),
+        ("latest", "departs", True),
+    ):
         spans = [span for span in evidence.utterance.find(cue) if not evidence.in_story(span)]
         timed = any(evidence.domain.slots[name].type == "time" for name in evidence.values)  # "By 9 at the latest".
         for column in domain.public if spans and not (timed and cue == "latest") else ():

@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 
 from deskhand.definition.cells import Value
-from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.quantities import WEEKDAYS, Clock, Day, Number
 from deskhand.text import key
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.reading import Move
 from deskhand.understanding.utterance import Span
-
-_COUNTS = ("people", "tickets", "capacity")
 
 
 def check_booleans(evidence: Evidence) -> None:
@@ -24,13 +22,19 @@ def check_booleans(evidence: Evidence) -> None:
         if spans:
             span = spans[0][0][0], spans[-1][0][1]
             clause = said.clause_at(span[0])
-            if said.says("no_preference", clause) or said.says("not_needed", (clause[0], span[0])) and slot.purpose == "search":
+            if said.says("no_preference", clause) or (
+                said.says("not_needed", (clause[0], span[0])) and slot.purpose == "search"
+            ):
                 value: Value = DONTCARE if slot.purpose == "search" else False
             elif not said.language.built_in:
                 value = claim != "no"
             else:
                 lead = said.before(span, 4)
-                negated = said.is_negated(spans[0][0]) or said.says("not_needed", lead) or (claim == "no" and said.says("not_before", lead))
+                negated = (
+                    said.is_negated(spans[0][0])
+                    or said.says("not_needed", lead)
+                    or (claim == "no" and said.says("not_before", lead))
+                )
                 value = spans[0][1] != negated
             evidence.take(slot, value)
             evidence.used += [found for found, _ in spans]
@@ -70,14 +74,20 @@ def _naming_boolean(evidence: Evidence, slot: Slot, claimed: bool) -> list[tuple
 def check_no_preference(evidence: Evidence) -> None:
     said = evidence.utterance
     open_slots = [slot for slot in evidence.domain.having("search") if not slot.required]
-    clauses = {said.clause_at(start) for start, _ in said.find("no_preference") if not evidence.in_story((start, start))}
+    clauses = {
+        said.clause_at(start) for start, _ in said.find("no_preference") if not evidence.in_story((start, start))
+    }
     claimed = [slot for slot in open_slots if key(evidence.claims.slots.get(slot.name, "")) == "any"]
     for slot in open_slots:
         if evidence.is_settled(slot):
             continue
         for span in said.naming_slot(slot, described=slot in claimed):
             after_any = said.says("any", said.before(span, 1)) and not said.says("question", said.sentence_at(span[0]))
-            if not evidence.is_used(span) and (said.clause_at(span[0]) in clauses or after_any) and slot.role not in ("origin", "destination"):
+            if (
+                not evidence.is_used(span)
+                and (said.clause_at(span[0]) in clauses or after_any)
+                and slot.role not in ("origin", "destination")
+            ):
                 evidence.take(slot, DONTCARE, span)
                 break
     if DONTCARE in evidence.values.values() or not (clauses or (claimed and not said.language.built_in)):
@@ -100,11 +110,13 @@ def check_carried_over(evidence: Evidence) -> None:
             spans = said.find("next_day") or said.find("same_day")
         elif slot.type == "time":
             spans = said.find("same_time") if claimed or not slot.is_bound else []
-        elif slot.role in _COUNTS:
+        elif slot.role in HEAD_COUNTS:
             spans = said.find("same_group")
         else:
             named = said.naming_slot(slot, described=False)
-            spans = [span for span in said.find("same") if any(span[0] <= at < said.after(span, 4)[1] for at, _ in named)]
+            spans = [
+                span for span in said.find("same") if any(span[0] <= at < said.after(span, 4)[1] for at, _ in named)
+            ]
             spans += said.find("nearby") if slot.role == "area" and said.find("same") else []
         if slot is evidence.asked and not evidence.found_any:
             spans = spans or said.find("same")
@@ -120,7 +132,11 @@ def _earlier_values(evidence: Evidence, slot: Slot, days: int) -> Iterator[Value
         domain, row = evidence.definition.domains[name], context.rows.get(name)
         for other in sorted(domain.slots.values(), key=lambda other: other.purpose != "book"):
             dated = {slot.type, other.type} <= {"date", "weekday"}
-            alike = other.name == slot.name or (slot.role and other.role == slot.role) or {slot.role, other.role} <= set(_COUNTS)
+            alike = (
+                other.name == slot.name
+                or (slot.role and other.role == slot.role)
+                or {slot.role, other.role} <= set(HEAD_COUNTS)
+            )
             if not (dated or (other.type == slot.type and (alike or slot.type == "time"))):
                 continue
             value = context.values[name].get(other.name)
@@ -131,11 +147,15 @@ def _earlier_values(evidence: Evidence, slot: Slot, days: int) -> Iterator[Value
     for talk in evidence.small_talk or [evidence.utterance]:
         for mention in reversed(talk.mentions(evidence.domain)):
             match mention.quantity:
-                case Day(readings=(day,)) if slot.type in ("date", "weekday") and not talk.is_past(talk.clause_at(mention.start)):
+                case Day(readings=(day,)) if slot.type in ("date", "weekday") and not talk.is_past(
+                    talk.clause_at(mention.start)
+                ):
                     yield _day(evidence, slot, day.isoformat(), days)
                 case Clock(readings=(minutes,)) if slot.type == "time":
                     yield f"{minutes // 60:02}:{minutes % 60:02}"
-                case Number(value=count) if slot.role in _COUNTS and talk.says("role people", talk.after(mention.span, 2)):
+                case Number(value=count) if slot.role in HEAD_COUNTS and talk.says(
+                    "role people", talk.after(mention.span, 2)
+                ):
                     yield int(count)
                 case None if mention.slot is slot and mention.exact:
                     yield mention.value
@@ -143,6 +163,8 @@ def _earlier_values(evidence: Evidence, slot: Slot, days: int) -> Iterator[Value
 
 def _day(evidence: Evidence, slot: Slot, value: str, days: int) -> str:
     today = evidence.utterance.today
-    ahead = (WEEKDAYS.index(value) - today.weekday()) % 7 if value in WEEKDAYS else (date.fromisoformat(value) - today).days
+    ahead = (
+        (WEEKDAYS.index(value) - today.weekday()) % 7 if value in WEEKDAYS else (date.fromisoformat(value) - today).days
+    )
     day = today + timedelta(days=ahead + days)
     return WEEKDAYS[day.weekday()] if slot.type == "weekday" else day.isoformat()

@@ -41,7 +41,11 @@ _AWAITING: dict[Awaiting, str] = {
 
 
 def turn_text(
-    message: str, domain: str | None = None, asked: str | None = None, awaiting: Awaiting | None = None, earlier: str = ""
+    message: str,
+    domain: str | None = None,
+    asked: str | None = None,
+    awaiting: Awaiting | None = None,
+    earlier: str = "",
 ) -> str:
     """The message, after a few tokens that stand for the desk's last reply."""
     question = f"{asked}?" if asked else _AWAITING[awaiting] if awaiting else None
@@ -127,7 +131,10 @@ def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
         yield turn_text(text), Claims("task", None, first.name, slots, first.tell[-1:])
     if optional := [slot for slot in first.having("search") if not slot.required]:
         text, _ = sample("no_preference", first, [], slot=spaced(optional[-1].name))
-        yield turn_text(text, first.name, optional[-1].name), Claims("task", None, first.name, {optional[-1].name: "any"})
+        yield (
+            turn_text(text, first.name, optional[-1].name),
+            Claims("task", None, first.name, {optional[-1].name: "any"}),
+        )
     yield plain("cancel", last, None, Claims(move=Move.CANCEL))
     text, slots = sample("story", first, list(first.having("search"))[:1], 2)
     yield turn_text(text), Claims("mixed", None, first.name, slots)

@@ -4,7 +4,7 @@ import re
 from datetime import date, datetime
 
 from deskhand.definition.cells import clock_minutes, clock_text, tidy_number
-from deskhand.definition.slots import Slot
+from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.language import quantities
 from deskhand.language.quantities import WEEKDAYS, Clock, Day, Number, Ordinal, Quantity
 from deskhand.understanding.evidence import Evidence
@@ -17,7 +17,6 @@ _DIRECTION = 3.0
 _ASKED = 2.5
 _CLAIMED = 2.0
 _HINT = 0.5
-_COUNTS = ("people", "tickets", "capacity")
 
 
 def check_quantities(evidence: Evidence) -> None:
@@ -29,13 +28,19 @@ def check_quantities(evidence: Evidence) -> None:
         if said.is_negated(mention.span) and not said.says("role price", said.clause_at(mention.start)):
             evidence.used.append(mention.span)
             continue
-        options = [(s, slot) for slot in evidence.domain.slots.values() if (s := _score(evidence, mention, slot)) is not None]
+        options = [
+            (s, slot) for slot in evidence.domain.slots.values() if (s := _score(evidence, mention, slot)) is not None
+        ]
         best = max((score for score, _ in options), default=0)
         # A day may fill both a date and a weekday. Otherwise a second-best slot needs evidence of its own.
-        scored += [(s, mention, slot) for s, slot in options if s == best or s >= _CLAIMED or isinstance(mention.quantity, Day)]
+        scored += [
+            (s, mention, slot) for s, slot in options if s == best or s >= _CLAIMED or isinstance(mention.quantity, Day)
+        ]
     placed: set[tuple[Span, bool]] = set()
     for _, mention, slot in sorted(scored, key=lambda option: -option[0]):
-        place = mention.span, slot.type == "weekday"
+        # One day or head count may serve both the search and the booking.
+        shared = slot.type in ("date", "weekday") or slot.role in HEAD_COUNTS
+        place = mention.span, shared and slot.purpose == "search"
         if place not in placed and not evidence.is_settled(slot):
             placed.add(place)
             take_quantity(evidence, slot, mention)
@@ -60,7 +65,9 @@ def _as_type(evidence: Evidence, mention: Mention, slot: Slot) -> Quantity | Non
             return quantities.clock(value) if value in range(1, 25) else None
         case Number(value=value) if slot.type == "date" and asked and value in range(1, 32):
             return quantities.on_day_of_month(evidence.utterance.today, int(value))
-        case Ordinal(position=position) if slot.type == "date" and position >= 0 and evidence.context.awaiting != "pick":
+        case Ordinal(position=position) if (
+            slot.type == "date" and position >= 0 and evidence.context.awaiting != "pick"
+        ):
             wanted = asked or slot.name in evidence.claims.slots
             return quantities.on_day_of_month(evidence.utterance.today, position + 1) if wanted else None
     return None
@@ -71,7 +78,11 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
     said, span = evidence.utterance, mention.span
     if (quantity := _as_type(evidence, mention, slot)) is None or said.is_past(said.clause_at(mention.start)):
         return None
-    claimed, asked, named = _is_claimed(evidence, mention, slot, quantity), slot is evidence.asked, _named(evidence, mention, slot)
+    claimed, asked, named = (
+        _is_claimed(evidence, mention, slot, quantity),
+        slot is evidence.asked,
+        _named(evidence, mention, slot),
+    )
     if not (evidence.is_plainly_meant(span) or (claimed and (named or not evidence.in_story(span)))):
         return None
     score = _CLAIMED * claimed + _ASKED * asked + _NAMED * named + _HINT * (slot.name in evidence.claims.slots)
@@ -81,16 +92,23 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
             return None
         if mention.quantity.weak and not named and not (asked and not said.language.content(following)):
             return None
-        if slot.role in _COUNTS and said.says("count_before", said.before(span, 2)) and not said.language.content(said[said.after(span, 1)]):
+        if (
+            slot.role in HEAD_COUNTS
+            and said.says("count_before", said.before(span, 2))
+            and not said.language.content(said[said.after(span, 1)])
+        ):
             score += _CLAIMED
         if score < _CLAIMED:
             return None
-    near = said.before(span, 3)[0], said.after(span, 2)[1] if not said.language.separator or not slot.type == "time" else span[1]
+    near = (
+        said.before(span, 3)[0],
+        said.after(span, 2)[1] if not said.language.separator or slot.type != "time" else span[1],
+    )
     if direction := _direction(evidence, near):
         score += _DIRECTION if slot.match == direction else -1 if slot.is_bound else 0
     elif not slot.is_bound:
         score += _HINT
-    if isinstance(quantity, Day | Clock) and evidence.held(slot) in map(_stored, quantity.readings):
+    if isinstance(quantity, Day | Clock) and evidence.held(slot) in list(map(_stored, quantity.readings)):
         score -= 2 * _HINT  # In "move it from Friday to Saturday", the news is Saturday.
     return score
 
@@ -102,7 +120,9 @@ def _stored(reading: date | int) -> str:
 def _direction(evidence: Evidence, span: Span) -> str | None:
     """The longer cue wins: "no later than" holds "later than"."""
     text = evidence.utterance[span]
-    found = [(len(m[0]), cue) for cue in ("at_least", "at_most") for m in evidence.utterance.language.cue(cue).finditer(text)]
+    found = [
+        (len(m[0]), cue) for cue in ("at_least", "at_most") for m in evidence.utterance.language.cue(cue).finditer(text)
+    ]
     return max(found)[1] if found else None
 
 
@@ -110,7 +130,7 @@ def _named(evidence: Evidence, mention: Mention, slot: Slot) -> float:
     """From 0 to 1: how closely words for the slot stand to the mention, as in "3 nights" and "arriving by 9"."""
     said, span = evidence.utterance, mention.span
     if isinstance(mention.quantity, Number) and mention.quantity.people:
-        return float(slot.role in _COUNTS)
+        return float(slot.role in HEAD_COUNTS)
     names = [name for name in said.naming_slot(slot, described=slot.is_numeric) if not mention.overlaps(name)]
     if not slot.is_numeric:
         names = [name for name in names if not said.says("at_least", name) and not said.says("at_most", name)]
@@ -121,7 +141,9 @@ def _named(evidence: Evidence, mention: Mention, slot: Slot) -> float:
     best = 0.0
     for name in names:
         between = (span[1], name[0]) if name[0] >= span[1] else (name[1], span[0])
-        if not start <= name[0] < end or any(type(o.quantity) is type(mention.quantity) and o.overlaps(between) for o in others):
+        if not start <= name[0] < end or any(
+            type(o.quantity) is type(mention.quantity) and o.overlaps(between) for o in others
+        ):
             continue
         gap = len(said.language.content(said[between]))
         if name[0] >= span[1]:
@@ -184,8 +206,12 @@ def _total(evidence: Evidence, slot: Slot, mention: Mention, value: float) -> fl
     said = evidence.utterance
     numbers = [m for m in evidence.mentions if isinstance(m.quantity, Number) and not evidence.in_story(m.span)]
     parts = [m for m in numbers if said.says("party_member", said.after(m.span, 3 - len(said.language.separator) * 2))]
-    rivals = [o for o in evidence.domain.slots.values() if o is not slot and o.is_numeric and any(_named(evidence, m, o) > 0.8 for m in parts)]
-    if slot.role not in _COUNTS or mention not in parts or rivals:
+    rivals = [
+        o
+        for o in evidence.domain.slots.values()
+        if o is not slot and o.is_numeric and any(_named(evidence, m, o) > 0.8 for m in parts)
+    ]
+    if slot.role not in HEAD_COUNTS or mention not in parts or rivals:
         return value
     evidence.used += [part.span for part in parts]
     return sum(part.quantity.value for part in parts if isinstance(part.quantity, Number))
@@ -197,16 +223,26 @@ def _half_of_day(evidence: Evidence, slot: Slot, span: Span, readings: tuple[int
     if len(readings) == 1:
         return readings[0]
     early, late = readings
-    request = [part for part in (said.clause_at(span[0]), said.sentence_at(span[0]), *said.sentences) if not evidence.in_story(part)]
+    request = [
+        part
+        for part in (said.clause_at(span[0]), said.sentence_at(span[0]), *said.sentences)
+        if not evidence.in_story(part)
+    ]
     for start, end in request:
-        cues = [(abs(at - span[0]), cue) for cue in ("am", "pm", "midday") for at, _ in said.find(cue) if start <= at < end]
+        cues = [
+            (abs(at - span[0]), cue) for cue in ("am", "pm", "midday") for at, _ in said.find(cue) if start <= at < end
+        ]
         if cues:
             return {"am": early, "pm": late, "midday": early if early >= 600 else late}[min(cues)[1]]
     low, high = clock_minutes(str(slot.min or "00:00")), clock_minutes(str(slot.max or "29:59"))
-    allowed = [minutes for minutes in readings if low <= minutes <= high and (not slot.values or clock_text(minutes) in slot.values)]
+    allowed = [
+        minutes
+        for minutes in readings
+        if low <= minutes <= high and (not slot.values or clock_text(minutes) in slot.values)
+    ]
     if len(allowed) == 1:
         return allowed[0]
-    if early < 7 * 60 and not re.fullmatch(r"[4-6]:\d\d", said[span]) or early < 7 * 60 and not slot.column:
+    if (early < 7 * 60 and not re.fullmatch(r"[4-6]:\d\d", said[span])) or (early < 7 * 60 and not slot.column):
         return late
     if re.fullmatch(r"1[01]:\d\d", said[span]):
         return early
@@ -228,7 +264,11 @@ def _take_foreign(evidence: Evidence) -> None:
         if slot.type in ("date", "weekday") and (span := said.locate(claim)):
             base = datetime.combine(said.today, datetime.min.time())
             try:
-                day = dateparser.parse(claim, languages=[said.language.code], settings={"RELATIVE_BASE": base, "PREFER_DATES_FROM": "future"})
+                day = dateparser.parse(
+                    claim,
+                    languages=[said.language.code],
+                    settings={"RELATIVE_BASE": base, "PREFER_DATES_FROM": "future"},
+                )
             except ValueError:  # The parser lacks this language.
                 day = None
             if day:

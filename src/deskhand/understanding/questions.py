@@ -12,7 +12,9 @@ def check_row_questions(evidence: Evidence) -> None:
     if not (named or domain.name in evidence.context.rows):
         return
     for start, end in said.sentences:
-        about_row = said.says("about_row", (start, end)) or any(said.says("about_name", (start, m.start)) for m in named if start < m.start < end)
+        about_row = said.says("about_row", (start, end)) or any(
+            said.says("about_name", (start, m.start)) for m in named if start < m.start < end
+        )
         if not about_row or said.says("book", (start, end)) or said.says("more", (start, end)):
             continue
         for slot in domain.having("search"):
@@ -33,21 +35,36 @@ def check_questions(evidence: Evidence) -> None:
         return
     just_set = {domain.slots[name].column for name in (*evidence.values, *evidence.excluded)}
     just_set |= {domain.slots[problem.slot].column for problem in evidence.problems}
-    has_row = bool(evidence.context.offered) or domain.name in evidence.context.rows or (domain.label and domain.label.name in evidence.values)
+    has_row = (
+        bool(evidence.context.offered)
+        or domain.name in evidence.context.rows
+        or (domain.label and domain.label.name in evidence.values)
+    )
     searching = any(domain.slots[name].purpose != "label" for name in evidence.values)
     for column in domain.public:
         if column in just_set or column in evidence.questions:
             continue
-        spans = [span for span in _naming(evidence, column) if not evidence.is_used(span) and not evidence.in_story(span)]
+        spans = [
+            span for span in _naming(evidence, column) if not evidence.is_used(span) and not evidence.in_story(span)
+        ]
         spans = [span for span in spans if asking or said.says("question", said.sentence_at(span[0]))]
         # While the customer is still searching, "which room holds six?" names a column without asking for it.
-        if spans and (column in claims.questions or (column in domain.tell and has_row and not searching) or (asking and not searching)):
+        if spans and (
+            column in claims.questions
+            or (column in domain.tell and has_row and not searching)
+            or (asking and not searching)
+        ):
             evidence.questions.append(column)
     if evidence.questions:
         return
     if said.find("details") or DETAILS in claims.questions:
         evidence.questions.append(DETAILS)
-    elif asking and not searching and (said.find("question") or not said.language.built_in) and evidence.leftover("more", "choose", "status", "cheapest", "dearest", "earliest", "latest"):
+    elif (
+        asking
+        and not searching
+        and (said.find("question") or not said.language.built_in)
+        and evidence.leftover("more", "choose", "status", "cheapest", "dearest", "earliest", "latest")
+    ):
         # The tracker may see what no word list does: "who teaches it?" asks for the instructor.
         claimed = [column for column in claims.questions if column in domain.public and column not in just_set]
         evidence.questions += claimed[:1] or [OTHER]

@@ -29,8 +29,15 @@ def take_from_story(evidence: Evidence) -> None:
     leans = not evidence.found_any or (evidence.utterance.says("refer") and evidence.utterance.is_request())
     for mention in evidence.mentions:
         slot = mention.slot
-        if slot and not evidence.is_settled(slot) and not evidence.is_used(mention.span) and _is_claimed(evidence, mention):
-            wanted = slot is evidence.asked or (leans and (slot.role not in _PLACES or evidence.utterance.says("refer")))
+        if (
+            slot
+            and not evidence.is_settled(slot)
+            and not evidence.is_used(mention.span)
+            and _is_claimed(evidence, mention)
+        ):
+            wanted = slot is evidence.asked or (
+                leans and (slot.role not in _PLACES or evidence.utterance.says("refer"))
+            )
             if wanted and (mention.exact or evidence.utterance.is_request()):
                 evidence.take(slot, mention.value, mention.span)
 
@@ -52,7 +59,9 @@ def _take_mentions(evidence: Evidence) -> None:
         if not (slot := mention.slot) or not _is_meant(evidence, mention) or _is_inside_unknown_name(evidence, mention):
             continue
         # One negation covers a list: "not Thai or Indian".
-        listed = negated_until >= 0 and said.says("or", (negated_until, mention.start)) and mention.start - negated_until < 7
+        listed = (
+            negated_until >= 0 and said.says("or", (negated_until, mention.start)) and mention.start - negated_until < 7
+        )
         if listed or said.is_negated(mention.span):
             evidence.exclude(slot, mention.value, mention.span)
             negated_until = mention.end
@@ -76,7 +85,9 @@ def _is_named(evidence: Evidence, mention: Mention) -> bool:
     directed = mention.slot.role in ("origin", "destination")
     reach = said.before(mention.span, 2)[0]
     return directed and any(
-        reach < end <= mention.start and not said.language.content(said[end, mention.start]) and not _has_other_cue(evidence, mention, end)
+        reach < end <= mention.start
+        and not said.language.content(said[end, mention.start])
+        and not _has_other_cue(evidence, mention, end)
         for _, end in said.find(f"role {mention.slot.role}")
     )
 
@@ -94,7 +105,9 @@ def _is_meant(evidence: Evidence, mention: Mention) -> bool:
     if _is_claimed(evidence, mention) or (slot is evidence.asked and (mention.exact or len(said.text) < 30)):
         return True
     text = said[mention.span]
-    distinctive = bool(said.language.content(text)) and len(text) > len(said.language.separator) + 1 and not text.isdigit()
+    distinctive = (
+        bool(said.language.content(text)) and len(text) > len(said.language.separator) + 1 and not text.isdigit()
+    )
     # A value that is also the domain's name, as "hotel" is a type of hotel, mostly means the domain.
     if not distinctive or key(mention.value) == key(evidence.domain.name):
         return False
@@ -105,7 +118,11 @@ def _is_meant(evidence: Evidence, mention: Mention) -> bool:
 def _is_inside_unknown_name(evidence: Evidence, mention: Mention) -> bool:
     """ "The Thai Palace" asks for a place that we do not have, and not for any Thai one."""
     label = evidence.domain.label
-    if not label or mention.slot is label or not (span := evidence.utterance.locate(evidence.claims.slots.get(label.name, ""))):
+    if (
+        not label
+        or mention.slot is label
+        or not (span := evidence.utterance.locate(evidence.claims.slots.get(label.name, "")))
+    ):
         return False
     inside = span[0] <= mention.start and mention.end <= span[1]
     return inside and not _is_claimed(evidence, mention) and _is_new_value(evidence, label, span)
@@ -158,7 +175,11 @@ def _is_new_value(evidence: Evidence, slot: Slot, span: Span) -> bool:
     for other in evidence.definition.domains.values():
         known += said.naming(other.name, *other.synonyms)
     known += said.naming(*domain.slots, *domain.tell, domain.description if slot.purpose == "label" else "")
-    known += [found for cue in ("no_preference", "cheapest", "dearest", "earliest", "latest", "book", "more", "choose") for found in said.find(cue)]
+    known += [
+        found
+        for cue in ("no_preference", "cheapest", "dearest", "earliest", "latest", "book", "more", "choose")
+        for found in said.find(cue)
+    ]
     rest = "".join(" " if any(a <= at < b for a, b in known) else said.text[at] for at in range(*span))
     return len("".join(said.language.content(rest))) > 1
 
@@ -167,7 +188,12 @@ def _part_of_name(evidence: Evidence, slot: Slot, value: str) -> Span | None:
     """Where the message has a word that only this value has: "Faro" for "Trattoria Faro"."""
     said, vocabulary = evidence.utterance, evidence.domain.vocabulary(slot)
     for span in said.naming(value) if vocabulary else ():
-        if evidence.is_used(span) or evidence.in_story(span) or said.is_negated(span) or not _is_new_value(evidence, slot, span):
+        if (
+            evidence.is_used(span)
+            or evidence.in_story(span)
+            or said.is_negated(span)
+            or not _is_new_value(evidence, slot, span)
+        ):
             continue
         holding = vocabulary.containing(said[span]) if vocabulary else []
         if ([other for other in holding if other in evidence.context.offered] or holding) == [value]:
@@ -179,15 +205,24 @@ def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
     """Whether to believe a listed value that the message does not spell: a paraphrase, or a thing said earlier."""
     said = evidence.utterance
     if slot.purpose == "label":
-        return any(m.slot is slot and m.value == value for talk in evidence.small_talk for m in talk.mentions(evidence.domain))
+        return any(
+            m.slot is slot and m.value == value for talk in evidence.small_talk for m in talk.mentions(evidence.domain)
+        )
     if any(talk.resembles(value) for talk in evidence.small_talk):
         return True
-    if said.says("no_preference") or said.says("same") or evidence.claims.questions or evidence.claims.move in (Move.YES, Move.NO):
+    if (
+        said.says("no_preference")
+        or said.says("same")
+        or evidence.claims.questions
+        or evidence.claims.move in (Move.YES, Move.NO)
+    ):
         return False
     if evidence.small_talk and not evidence.held(slot) and said.naming_slot(slot):
         return True
     free = [span for span in said.naming_slot(slot, described=False) if not evidence.is_used(span)]
-    return bool(evidence.leftover("request", "choose", "more", f"role {slot.role}")) and (slot is evidence.asked or bool(free) and slot.role not in _PLACES)
+    return bool(evidence.leftover("request", "choose", "more", f"role {slot.role}")) and (
+        slot is evidence.asked or (bool(free) and slot.role not in _PLACES)
+    )
 
 
 def _row_referred_to(evidence: Evidence, claim: str) -> str | None:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
@@ -111,7 +112,7 @@ class Utterance:
     def naming(self, *phrases: str) -> list[Span]:
         """Where the message has a meaningful word of `phrases`, or a synonym of one."""
         wanted: set[str] = set()
-        spans = []
+        spans: list[Span] = []
         for phrase in phrases:
             folded = fold(spaced(phrase))
             for term, start, end in terms(folded):
@@ -176,4 +177,4 @@ def _beats(one: Mention, other: Mention) -> bool:
 
 def _pieces(text: str, ending: re.Pattern[str]) -> list[Span]:
     cuts = sorted({0, *(match.end() for match in ending.finditer(text)), len(text)})
-    return list(zip(cuts, cuts[1:], strict=False))
+    return list(pairwise(cuts))

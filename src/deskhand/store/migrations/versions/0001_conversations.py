@@ -9,7 +9,7 @@ down_revision = None
 
 def upgrade() -> None:
     def moments(*names: str) -> list[sql.Column[object]]:
-        return [sql.Column(name, sql.DateTime(timezone=True), nullable=False) for name in names]  # type: ignore[arg-type]
+        return [sql.Column(name, sql.DateTime(timezone=True), nullable=False) for name in names]
 
     op.create_table(
         "conversations",
@@ -24,7 +24,12 @@ def upgrade() -> None:
     )
     op.create_table(
         "turns",
-        sql.Column("conversation_id", sql.Integer, sql.ForeignKey("conversations.id", name="fk_turns_conversation"), primary_key=True),
+        sql.Column(
+            "conversation_id",
+            sql.Integer,
+            sql.ForeignKey("conversations.id", name="fk_turns_conversation"),
+            primary_key=True,
+        ),
         sql.Column("number", sql.Integer, primary_key=True),
         sql.Column("message", sql.Text, nullable=False),
         sql.Column("answer", sql.JSON, nullable=False),
@@ -33,10 +38,16 @@ def upgrade() -> None:
     op.create_table(
         "bookings",
         sql.Column("id", sql.Integer, primary_key=True),
-        sql.Column("conversation_id", sql.Integer, sql.ForeignKey("conversations.id", name="fk_bookings_conversation"), nullable=False),
+        sql.Column(
+            "conversation_id",
+            sql.Integer,
+            sql.ForeignKey("conversations.id", name="fk_bookings_conversation"),
+            nullable=False,
+        ),
         sql.Column("reference", sql.String(64), nullable=False),
         sql.Column("status", sql.String(16), nullable=False),
         sql.Column("domain", sql.Text, nullable=False),
+        sql.Column("label", sql.Text),
         sql.Column("source_row", sql.JSON, nullable=False),
         sql.Column("slot_values", sql.JSON, nullable=False),
         *moments("created_at", "updated_at"),

@@ -1,0 +1,41 @@
+"""The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from deskhand.cli import chat, init, test
+from deskhand.errors import DeskhandError, SetupError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (init.init, chat.chat, test.test):
+    app.command()(command)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(version("deskhand"))
+        raise typer.Exit
+
+
+@app.callback()
+def _common(
+    verbose: Annotated[bool, typer.Option("--verbose", help="Log how each message was understood.")] = False,
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
+) -> None:
+    """Turn a table into an assistant that finds and books things in natural conversation."""
+    logging.basicConfig(format="%(levelname)s: %(message)s")
+    logging.getLogger("deskhand").setLevel(logging.DEBUG if verbose else logging.WARNING)
+
+
+def main() -> None:
+    """Exits with 2 for a mistake in the set-up, and with 1 for a failure at run time or a failed test."""
+    try:
+        app(prog_name="deskhand")
+    except (DeskhandError, OSError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, SetupError) else 1)
