@@ -10,7 +10,7 @@ import typer
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", help="The folder to write assistant.yaml in.")],
     first: Annotated[list[Path], typer.Option("--from", metavar="FILE...", help="CSV, XLSX or JSON tables.")],
-    more: Annotated[list[Path] | None, typer.Argument(metavar="", hidden=True)] = None,
+    more: Annotated[list[Path] | None, typer.Argument(metavar="FILE", hidden=True)] = None,
     name: Annotated[
         str | None, typer.Option(help="What the assistant is called.", show_default="the folder's name")
     ] = None,

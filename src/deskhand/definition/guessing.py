@@ -15,7 +15,8 @@ _PRIVATE = re.compile(
     r"\b(notes?|remarks?|comments?|memo|internal|private|secret|confidential|owner|staff|admin|hr|margin|profit|markup"
     r"|supplier|vendor|wholesale|salary|wage|commission|password|pin|token|ssn|iban|bank|tax|birth|dob|customer|client"
     r"|(cost|purchase|buy|trade) price|(our|unit|purchase) cost|(door|access|alarm|lock|safe|key) ?(code|box|safe)"
-    r"|(home|personal) (address|phone|email))\b|备注|内部|成本|进价|利润|密码|供应商|工资|身份证|提成|私人"
+    r"|mobile|(home|personal) (address|phone|email))\b"
+    r"|手机|备注|内部|成本|进价|利润|密码|供应商|工资|身份证|提成|私人"
 )
 _TECHNICAL = re.compile(
     r"(.* )?(id|uuid|sku|index|lat|latitude|lng|lon|longitude)|(created|updated)( at| on)?|no\.?|#|序号|编号"
@@ -140,9 +141,12 @@ def _filter(column: _Column, chinese: bool) -> tuple[str, dict[str, object]]:
     own = identifier(spaced(column.name)) or column.name
 
     def bound(match: str, english: str, translated: str) -> tuple[str, dict[str, object]]:
-        return (translated if chinese else english).format(own), {"type": column.type, "match": match}
+        return (translated if chinese else english).format(re.sub("_(at|by)$", "", own)), {
+            "type": column.type,
+            "match": match,
+        }
 
-    if column.role in _ONLY_TOLD:
+    if column.role in _ONLY_TOLD or (column.type == "text" and not re.search(r"[^\W\d]|[£$€¥]", "".join(column.cells))):
         return "", {}
     if column.type in ("boolean", "date", "weekday"):
         return own, {"type": column.type}
@@ -155,7 +159,8 @@ def _filter(column: _Column, chinese: bool) -> tuple[str, dict[str, object]]:
             return bound("at_most", "max_{}", "最高{}")
         if column.role in ("capacity", "people", "tickets", "rating", "stars"):
             return bound("at_least", "min_{}", "最低{}")
-        return (own, {"type": column.type}) if column.type == "integer" and column.distinct <= 8 else ("", {})
+        counted = column.distinct <= 8 and all(map(str.isdigit, column.cells))
+        return (own, {"type": column.type}) if counted else ("", {})
     parts = [part for cell in column.cells for part in LIST_SEPARATOR.split(cell) if part]
     listed = len(parts) >= 1.3 * len(column.cells) and len(set(map(key, parts))) <= 0.7 * len(parts)
     if listed and max(map(len, parts)) <= _LONGEST_CATEGORY:

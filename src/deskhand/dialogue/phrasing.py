@@ -1,6 +1,6 @@
 """Words for slots, values and rows."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date, timedelta
 
 from deskhand.definition.catalog import Query, Row
@@ -17,6 +17,7 @@ _LONGEST_DETAIL = 40
 _LONGEST_CELL = 600
 # Told with every offer, since nobody chooses without them.
 _OFFERED_ROLES = ("price", "departs", "arrives")
+_BINDING_ROLES = ("departs", "arrives", "origin", "destination", "date", "weekday", "time")
 
 
 class Phrasing:
@@ -100,7 +101,8 @@ class Phrasing:
                 pass
         return text, None
 
-    def row(self, row: Row) -> str:
+    def row(self, row: Row, omit: Collection[str | None] = ()) -> str:
+        """The row's label, with the details by which a customer would choose it, less the columns in `omit`."""
         domain = self._domain
         label = one_line(domain.label_of(row))
         cells = {column: self.cell(row, column) for column in domain.public}
@@ -111,13 +113,30 @@ class Phrasing:
         details = [
             self.phrase(column, value, domain.role_of(column), slot)
             for column, (value, slot) in cells.items()
-            if value is not None
-            and value is not False
-            and len(str(value)) <= _LONGEST_DETAIL
-            and str(value) != domain.name
+            if value and len(str(value)) <= _LONGEST_DETAIL and str(value) != domain.name and column not in omit
             if domain.slot_of(column) or domain.role_of(column) in _OFFERED_ROLES
         ]
         return self._template("row", label=label, details=details[:_DETAILS_SHOWN])
+
+    def rows(self, rows: Sequence[Row]) -> list[str]:
+        """Several rows, by what tells them apart."""
+        alike = [c for c in self._domain.public if len({row.get(c) for row in rows}) == 1]
+        return [self.row(row, [c for c in alike if not self._is_binding(row, c, ("price",))]) for row in rows]
+
+    def _is_binding(self, row: Row, column: str, roles: Collection[str] = _BINDING_ROLES) -> bool:
+        """Whether a customer who books must hear this cell: an amount to pay, or when and where to be."""
+        role, slot = self._domain.role_of(column), self._domain.slot_of(column)
+        if role == "price":
+            return any(map(str.isdigit, row.get(column) or ""))
+        return role in roles or bool(slot and slot.type in roles)
+
+    def _booked_row(self, row: Row) -> str:
+        domain = self._domain
+        named = Query({slot.name: domain.label_of(row) for slot in domain.having("label")})
+        if domain.table and domain.table.count(named) > 1:
+            return self.row(row)
+        omit = [column for column in domain.public if not self._is_binding(row, column)]
+        return one_line(domain.label_of(row)) if len(omit) == len(domain.public) else self.row(row, omit)
 
     def fact(self, row: Row, column: str) -> str:
         value, slot = self.cell(row, column)
@@ -137,7 +156,7 @@ class Phrasing:
         ]
         return self._template(
             "booking",
-            row=self.row(dict(row)) if row else self._template("service", service=spaced(self._domain.name)),
+            row=self._booked_row(dict(row)) if row else self._template("service", service=spaced(self._domain.name)),
             details=details,
         )
 

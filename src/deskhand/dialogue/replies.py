@@ -50,7 +50,7 @@ class Replies:
             case a.Offer(domain, (row,), _, named):
                 return self._say("offer_one", row=self._in(domain).row(row), named=named)
             case a.Offer(domain, rows, count):
-                return self._say("offer_several", rows=list(map(self._in(domain).row, rows)), count=count)
+                return self._say("offer_several", rows=self._in(domain).rows(rows), count=count)
             case a.Tell(domain, row, columns):
                 facts = [self._in(domain).fact(row, column) for column in columns]
                 return self._say("tell", label=one_line(domains[domain].label_of(row)), facts=facts)

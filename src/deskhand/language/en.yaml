@@ -51,7 +51,7 @@ replies:
   try_again: "What would you like to try instead?"
 
   service: "a {{ service }}"
-  booking: "{{ row }}{% if details %} {{ details | join(', ') }}{% endif %}"
+  booking: "{{ row }}{% for detail in details %}{{ ', ' if ': ' in detail else ' ' }}{{ detail }}{% endfor %}"
   confirm_book: >-
     Just to check: {{ booking }}.{% if references %} That's in addition to your booking {{ references | both }}.{% endif %}
     Shall I book it?
@@ -98,7 +98,7 @@ roles:
   tickets:
     cues: [people, 'persons?', 'adults?', of us, 'tickets?', 'seats?', 'places?', 'spots?', 'spaces?']
     ask: "How many {{ slot }} do you need?"
-    phrase: "for {{ value }}"
+    phrase: "for {{ value }} {{ 'person' if value == '1' else 'people' }}"
   capacity:
     cues: [people, 'persons?', 'guests?', of us, how (many|big|large), 'sleeps?', 'holds?', 'fits?', 'seats?']
     ask: "How many people is it for?"
@@ -122,6 +122,7 @@ roles:
   phone:
     cues: ['(tele)?phone', '(?<!reference )(?<!confirmation )(?<!booking )(?<!train )number(?! of)', call (them|him|her), ring, contact]
     ask: "What's the best number to reach you on?"
+    fact: "the {{ 'phone number' if column == 'phone' else column }} is {{ value }}"
   email:
     cues: ['e-?mail']
     ask: "What's your email address?"
@@ -151,11 +152,11 @@ roles:
   area:
     cues: [area, location, anywhere, wherever, where, 'part of (the )?(town|city)', side of town, 'neighbou?rhood', whereabouts]
     ask: "Which {{ slot }} would you prefer?"
-    phrase: "in {{ value }}"
+    phrase: "{{ value }}"
   food:
     cues: [food, cuisine]
     ask: "What kind of food would you like?"
-    phrase: "{{ value }} food"
+    phrase: "{{ value }}"
   stars:
     cues: ['stars?', rating, rated]
     ask: "How many stars would you like?"
@@ -257,6 +258,7 @@ cues:
     "(?<!'m )(?<!am )(?<!be )(?<!is )(?<!are )(?<!'s )(?<!'re )(?!(need|pric|locat|book|reserv|want|interest|call|nam|rat|includ|bas|prefer|hundr|allow|requir|fuss|bother|confirm|situat|siz))[a-z]{3,}(?<!e)ed"]
   refer: [that, those, 'there(?! (any|a|an|is|are))(?<!is there)(?<!are there)', same, similar, such, then, it,
     their, her, his, its, them, mentioned, said]
+  demonstrative: [that, those, same]
   same: [same, as before, nearby, near (it|there|the), close to (it|there|the)]
   same_day: [(same|that) (day|date|night|evening|morning|afternoon)]
   same_time: [same time(?! (zone|next))]

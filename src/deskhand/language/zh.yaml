@@ -35,10 +35,10 @@ replies:
   no_more: "符合条件的就是这些了。"
   shall_i_book: "需要帮您预订吗？"
   cannot_book: "抱歉，这一项我这里无法预订。"
-  tell: "{{ label }}：{{ facts | join('，') }}。"
+  tell: "{{ label }}的{{ facts | join('，') }}。"
   fact: "{{ column }}是{{ value }}"
-  fact_boolean: "{{ column }}：{{ '是' if value else '否' }}"
-  fact_missing: "暂时没有{{ column }}的信息"
+  fact_boolean: "“{{ column }}”一项为{{ '是' if value else '否' }}"
+  fact_missing: "{{ column }}暂时没有记录"
   cannot_tell: "抱歉，我这里没有这项信息。{% if columns %}我可以告诉您{{ columns | either }}。{% endif %}"
   unknown_name: "抱歉，没有查到“{{ label }}”。请核对一下名称，或者告诉我您的要求。"
   nothing_fits: "抱歉，没有找到符合条件的{% if filters %}（{{ filters | join('，') }}）{% endif %}。"
@@ -70,7 +70,7 @@ replies:
   ambiguous: "您说的“{{ said }}”是指{{ options | either }}？"
 
   phrase: "{{ column }}：{{ value }}"
-  phrase_boolean: "{{ column }}：{{ '是' if value else '否' }}"
+  phrase_boolean: "{% if value and column[0] in '有可能带含支' %}{{ column }}{% else %}{{ column }}：{{ '是' if value else '否' }}{% endif %}"
   phrase_date: "{{ value }}"
   phrase_weekday: "{{ value }}"
   phrase_time: "{{ value }}"
@@ -96,8 +96,8 @@ roles:
   address: {cues: [地址, 在哪, 位置, 怎么走, 什么地方], noun: 地址}
   origin: {cues: [从], noun: 出发地, ask: 请问您从哪里出发？, phrase: "从{{ value }}出发"}
   destination: {cues: [去, 到, 回, 往], noun: 目的地, ask: 请问您要去哪里？, phrase: "去{{ value }}"}
-  departs: {cues: [出发, '发车?', 走, '开[始课场车]'], noun: 开始时间}
-  arrives: {cues: ['到达?', 抵达, 结束], noun: 结束时间}
+  departs: {cues: [出发, '发车?', 走, '开[始课场车]'], noun: 开始时间, phrase: "{{ value }}{{ '出发' if '发' in column else '开始' }}"}
+  arrives: {cues: ['到达?', 抵达, 结束], noun: 结束时间, phrase: "{{ value }}{{ '到达' if '到' in column else '结束' }}"}
   opening: {cues: [营业, 开门, 关门, 开放], noun: 营业时间}
   area: {cues: ['区域?', '哪[里儿边]', 位置, '地[点方段]'], noun: 区域, ask: "请问您想在哪个{{ slot }}？", phrase: "位于{{ value }}"}
   food: {cues: ['菜系?', 口味], noun: 菜系, ask: 请问您想吃什么菜？, phrase: "{{ value }}"}
@@ -148,6 +148,7 @@ cues:
   about_row: ['(它|他|她|这[家个间位趟]|那[家个间位趟]).{0,4}(有|是|能|可以|带).*(吗|没有|不)']
   past: ['昨[天晚]', 前天, '(?<![早晚马])上个?(周|月|次|星期|礼拜)', 去年, '刚(?!好|才那)', 以前, 小时候, 才到, '前[几两]天', '那[次年回]']
   refer: [那, '这[种个栋边里儿类样]', 同样, '刚才?说', 一样, 它, 他, 她, 附近, 现在]
+  demonstrative: [这, 那, 同]
   same: ['同[一个样]', 一样, 相同, 附近]
   same_day: ['同一?[天日]', 当天, 那天, 当晚, 日期(一样|相同|不变)]
   same_time: ['同[一样]个?的?时间', 时间(一样|相同|不变)]

@@ -10,7 +10,7 @@ from deskhand.understanding.preferences import check_booleans, check_carried_ove
 from deskhand.understanding.quantity_values import check_quantities
 from deskhand.understanding.questions import check_questions, check_row_questions
 from deskhand.understanding.reading import OTHER, Claims, Context, Mode, Move, Reading
-from deskhand.understanding.text_values import check_text_values, take_from_story
+from deskhand.understanding.text_values import check_text_values, take_from_small_talk, take_from_story
 from deskhand.understanding.utterance import Span, Utterance
 
 _PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
@@ -54,6 +54,7 @@ def _values(definition: Definition, domain: Domain, utterance: Utterance, contex
     check_carried_over(evidence)
     check_booleans(evidence)
     check_no_preference(evidence)
+    take_from_small_talk(evidence)
     take_from_story(evidence)
     return evidence
 

@@ -64,7 +64,9 @@ def _as_type(evidence: Evidence, mention: Mention, slot: Slot) -> Quantity | Non
                 return quantities.written_clock(written[1], written[2])
             return quantities.clock(value) if value in range(1, 25) else None
         case Number(value=value) if slot.type == "date" and asked and value in range(1, 32):
-            return quantities.on_day_of_month(evidence.utterance.today, int(value))
+            # "Make it 12" corrects a number. A day would be "the 12th".
+            corrects = evidence.utterance.says("change")
+            return None if corrects else quantities.on_day_of_month(evidence.utterance.today, int(value))
         case Ordinal(position=position) if (
             slot.type == "date" and position >= 0 and evidence.context.awaiting != "pick"
         ):
@@ -97,6 +99,8 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
             and said.says("count_before", said.before(span, 2))
             and not said.language.content(said[said.after(span, 1)])
         ):
+            score += _CLAIMED
+        if slot.is_numeric and evidence.held(slot) is not None and said.says("change", said.before(span, 4)):
             score += _CLAIMED
         if score < _CLAIMED:
             return None

@@ -1,7 +1,7 @@
 """Gives the names and listed values of a message to slots."""
 
 from deskhand.definition.slots import Slot
-from deskhand.text import fold, key
+from deskhand.text import fold, key, spaced, words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.reading import Move, Problem
 from deskhand.understanding.utterance import Mention, Span
@@ -26,20 +26,33 @@ def check_text_values(evidence: Evidence) -> None:
 
 def take_from_story(evidence: Evidence) -> None:
     """Takes what a story names, when the request leans on it: "I hurt my knee. Who can I see?"."""
-    leans = not evidence.found_any or (evidence.utterance.says("refer") and evidence.utterance.is_request())
+    said = evidence.utterance
+    refers = said.is_request() and any(not evidence.in_story(span) for span in said.find("refer"))
+    leans = refers or not evidence.found_any
     for mention in evidence.mentions:
         slot = mention.slot
-        if (
-            slot
-            and not evidence.is_settled(slot)
-            and not evidence.is_used(mention.span)
-            and _is_claimed(evidence, mention)
-        ):
-            wanted = slot is evidence.asked or (
-                leans and (slot.role not in _PLACES or evidence.utterance.says("refer"))
-            )
-            if wanted and (mention.exact or evidence.utterance.is_request()):
-                evidence.take(slot, mention.value, mention.span)
+        if not slot or evidence.is_settled(slot) or evidence.is_used(mention.span):
+            continue
+        # Where the tracker has the right slot and a value that nobody said, the story's value is the one.
+        claimed = _is_claimed(evidence, mention) or (mention.exact and slot.name in evidence.claims.slots)
+        wanted = slot is evidence.asked or (leans and (slot.role not in _PLACES or refers))
+        if claimed and wanted and (mention.exact or said.is_request()):
+            evidence.take(slot, mention.value, mention.span)
+
+
+def take_from_small_talk(evidence: Evidence) -> None:
+    """ "That village" is the village that the earlier talk named."""
+    said = evidence.utterance
+    for talk in evidence.small_talk:
+        for mention in reversed(talk.mentions(evidence.domain)):
+            slot = mention.slot
+            if not slot or not mention.exact or evidence.is_settled(slot) or talk.is_negated(mention.span):
+                continue
+            nouns = set(said.language.content(spaced(slot.name)))
+            for start, end in said.find("demonstrative"):
+                span = start, said.after((start, end), 2)[1]
+                if nouns.intersection(words(said[span])) and not evidence.is_used(span):
+                    evidence.take(slot, mention.value, span)
 
 
 def _is_claimed(evidence: Evidence, mention: Mention) -> bool:
