@@ -1,0 +1,145 @@
+import http.server
+import json
+import os
+import shutil
+import threading
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from deskhand import Assistant, ScriptedModel
+from deskhand.llm.opening import gguf_file
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+DATA = Path(__file__).parent / "data"
+NOW = datetime(2027, 3, 10, 10)  # A Wednesday.
+
+
+class Desk:
+    """One conversation, in which each message comes with the function call that the model gives for it."""
+
+    def __init__(self, folder, store=":memory:", conversation="c"):
+        self.call, self.social = {}, "How lovely to hear that today."
+        self.model = ScriptedModel(self._answer)
+        self.assistant = Assistant(folder, model=self.model, store=store)
+        self.conversation = conversation
+
+    def _answer(self, _):
+        if "JSON function call" not in self.model.prompts[-1]:
+            return self.social
+        return self.call or {"mode": "task"}
+
+    def say(self, text, call=None, now=NOW, **parts):
+        self.call = parts if call is None else call
+        return self.assistant.send(text, conversation=self.conversation, now=now)
+
+    def reach_summary(self):
+        turn = self.say("Book Kiln Room for 3 people on Friday at 2pm", studio={"name": "Kiln Room"})
+        assert turn.reply.endswith("Shall I book it?")
+        return turn
+
+    def book(self):
+        self.reach_summary()
+        return self.say("yes", move="yes")
+
+    @property
+    def bookings(self):
+        return self.assistant.bookings(self.conversation)
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("DESKHAND_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    """A copy of the arts centre's assistant, free to edit."""
+    return Path(shutil.copytree(DATA / "arts", tmp_path / "arts"))
+
+
+@pytest.fixture
+def edit(folder):
+    def replace(old, new, file="assistant.yaml"):
+        text = (folder / file).read_text("utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), "utf-8")
+
+    return replace
+
+
+@pytest.fixture
+def open_desk():
+    desks = []
+
+    def opened(*args, **kwargs):
+        desks.append(Desk(*args, **kwargs))
+        return desks[-1]
+
+    yield opened
+    for desk in desks:
+        desk.assistant.close()
+
+
+@pytest.fixture
+def desk(open_desk):
+    return open_desk(DATA / "arts")
+
+
+@pytest.fixture(scope="session")
+def small_model():
+    """A real model's GGUF file. The first run downloads 270 MB and converts them."""
+    return gguf_file("HuggingFaceTB/SmolLM2-135M-Instruct")
+
+
+@pytest.fixture
+def data_root():
+    if not os.environ.get("DESKHAND_DATA"):
+        pytest.skip("DESKHAND_DATA does not name a folder of data sets")
+    return Path(os.environ["DESKHAND_DATA"])
+
+
+class Handler(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        self.json = json.loads(body) if body else None
+        self.server.respond(self)
+
+    do_POST = do_HEAD = do_GET
+
+    def reply(self, status, body=b"", headers=None):
+        is_json = not isinstance(body, bytes)
+        body = json.dumps(body).encode() if is_json else body
+        self.send_response(status)
+        kind = {"Content-Type": "application/json"} if is_json else {}
+        for name, value in ({"Content-Length": len(body)} | kind | (headers or {})).items():
+            self.send_header(name, str(value))
+        self.end_headers()
+        if self.command != "HEAD":
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def serve():
+    """Starts a server on loopback that hands each request to a function, and returns its address."""
+    servers = []
+
+    def start(respond):
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        server.respond = respond
+        server.handle_error = lambda *_: None  # A client that gave up.
+        servers.append(server)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        return f"http://127.0.0.1:{server.server_port}"
+
+    yield start
+    for server in servers:
+        server.shutdown()
+        server.server_close()

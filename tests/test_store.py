@@ -1,0 +1,88 @@
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from conftest import DATA
+
+from deskhand import SetupError, StoreError
+from deskhand.store.database import open_database
+from deskhand.store.tables import metadata
+
+
+def run(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def test_a_conversation_resumes_after_a_restart(open_desk, tmp_path):
+    before = open_desk(DATA / "arts", tmp_path / "s.db")
+    before.reach_summary()
+    before.assistant.close()
+    after = open_desk(DATA / "arts", f"sqlite:///{tmp_path / 's.db'}")
+    assert after.say("yes", move="yes").booking.label == "Kiln Room"
+
+
+def test_conversations_do_not_mix(open_desk, tmp_path):
+    open_desk(DATA / "arts", tmp_path / "s.db", "one").reach_summary()
+    turn = open_desk(DATA / "arts", tmp_path / "s.db", "two").say("yes", move="yes")
+    assert (turn.state, turn.booking) == ({}, None)
+
+
+def test_a_turn_and_its_booking_are_saved_together(open_desk, tmp_path):
+    desk = open_desk(DATA / "arts", path := tmp_path / "s.db")
+    desk.reach_summary()
+    run(path, "CREATE TRIGGER full BEFORE INSERT ON bookings BEGIN SELECT RAISE(ABORT, 'disk full'); END")
+    with pytest.raises(StoreError, match="disk full"):
+        desk.say("yes", move="yes")
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("SELECT count(*) FROM turns").fetchone() == (1,)
+    run(path, "DROP TRIGGER full")
+    assert desk.say("yes", move="yes").booking
+
+
+def test_simultaneous_yeses_book_once(desk):
+    desk.reach_summary()
+    with ThreadPoolExecutor(8) as threads:
+        turns = list(threads.map(lambda _: desk.say("yes", move="yes"), range(8)))
+    assert sum(turn.booking is not None for turn in turns) == len(desk.bookings) == 1
+
+
+def test_an_edited_definition_keeps_what_still_fits(folder, edit, open_desk, tmp_path):
+    open_desk(folder, tmp_path / "s.db").reach_summary()
+    edit("      time: {type: time}\n", "")
+    turn = open_desk(folder, tmp_path / "s.db").say("yes", move="yes")
+    assert (turn.booking, turn.state["studio"]) == (None, {"name": "Kiln Room", "date": "2027-03-12", "people": 3})
+
+
+def test_the_migrations_build_the_tables():
+    engine = open_database(":memory:")
+    with engine.connect() as connection:
+        context = MigrationContext.configure(connection, opts={"version_table": "deskhand_version"})
+        assert compare_metadata(context, metadata) == []
+    engine.dispose()
+
+
+@pytest.mark.parametrize("dump", sorted((DATA / "stores").glob("*.sql")), ids=lambda path: path.stem)
+def test_every_released_format_opens_whole(open_desk, tmp_path, dump):
+    """Each dump holds a booking, and a change to it that waits for its yes."""
+    run(tmp_path / "s.db", dump.read_text("utf-8"))
+    desk = open_desk(DATA / "arts", tmp_path / "s.db")
+    assert [(b.label, b.values["people"]) for b in desk.bookings] == [("Kiln Room", 3)]
+    assert desk.say("yes", move="yes").booking.values == {"date": "2027-03-12", "time": "14:00", "people": 5}
+
+
+def test_a_newer_format_is_refused(open_desk, tmp_path):
+    open_desk(DATA / "arts", tmp_path / "s.db")
+    run(tmp_path / "s.db", "UPDATE deskhand_version SET version_num = '9999'")
+    with pytest.raises(SetupError, match="Upgrade Deskhand"):
+        open_desk(DATA / "arts", tmp_path / "s.db")
+
+
+def test_a_file_that_is_no_database_is_left_alone(open_desk, folder):
+    before = (folder / "studios.csv").read_bytes()
+    with pytest.raises(SetupError, match="cannot open the store"):
+        open_desk(folder, folder / "studios.csv")
+    assert (folder / "studios.csv").read_bytes() == before
