@@ -13,7 +13,13 @@ def test_asks_what_narrows_most_then_lists(desk):
 
 
 @pytest.mark.parametrize(
-    ("said", "name"), [("the second one", "Wheel House"), ("3", "Glaze Shed"), ("the cheapest", "Wheel House")]
+    ("said", "name"),
+    [
+        ("the second one", "Wheel House"),
+        ("3", "Glaze Shed"),
+        ("the cheapest", "Wheel House"),
+        ("you choose", "Kiln Room"),
+    ],
 )
 def test_picks_from_a_list(desk, said, name):
     desk.say("I need a pottery studio")

@@ -40,7 +40,7 @@ def test_each_sheet_is_a_domain_and_headers_stay_text(tmp_path, open_desk):
                 sheet.write_row(number, 0, row)
     assert list(drafted(tmp_path, tmp_path / "all.xlsx")["domains"]) == ["cabin", "boat"]
     turn = open_desk(tmp_path / "new").say("I need a cabin for 4 people")
-    assert turn.state == {"cabin": {"min_sleeps": 4, "people": 4}}
+    assert turn.state == {"cabin": {"min_sleeps": 4, "people": 4, "Name": "Blue Cabins"}}
     assert "Blue Cabins" in turn.reply
 
 

@@ -90,7 +90,7 @@ def test_base_url_on_llama_cpps_server(small_model, tmp_path, monkeypatch):
     ("respond", "message"),
     [
         (lambda request: time.sleep(2), "did not answer within"),
-        (lambda request: request.reply(500, {"error": "out of memory"}), "out of memory"),
+        (lambda request: request.reply(500, {"error": {"message": "out of memory"}}), "500"),
         (lambda request: request.reply(200, b"data: {junk\n\n"), "something other"),
     ],
 )

@@ -145,5 +145,20 @@ def test_the_same_day_and_group_carry_over(desk):
 def test_a_place_and_a_time_may_point_to_another_booking(desk):
     desk.book()
     said = "A taxi from Elm Street to the studio, arriving in time for the booking"
-    turn = desk.say(said, taxi={"pickup": "Elm Street", "destination": "the studio"})
+    turn = desk.say(said, taxi={"pickup": "Elm Street"})
     assert turn.state["taxi"] == {"pickup": "Elm Street", "destination": "Kiln Room", "arrive_by": "14:00"}
+
+
+def test_a_common_word_is_no_misspelling_of_a_name(folder, edit, open_desk):
+    edit("Loom Loft", "Studio B", "studios.csv")
+    assert open_desk(folder).say("I want a pottery studio").state["studio"] == {"craft": "pottery"}
+
+
+def test_an_unlisted_value_before_the_slots_name(desk):
+    assert desk.say("A studio in the Docklands area please", studio={}).state["studio"] == {"area": "Docklands"}
+
+
+def test_calls_to_two_domains_and_to_one_twice(desk):
+    call = '{"coach":{"people":"4"},"studio":{"craft":"enamel"},"studio":{"area":"riverside"}}'
+    turn = desk.say("I want an enamel studio, riverside", call)
+    assert turn.state == {"studio": {"craft": "enamel", "area": "riverside"}}

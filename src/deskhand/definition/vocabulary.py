@@ -71,7 +71,9 @@ class Vocabulary:
                     yield Spotted(*span, value, exact=True)
                 elif self._small and count < (8 if has_han(joined) else 4):
                     edges = {opening[0], token[0]} & self._language.fillers
-                    if not edges and (value := self._by_stem.get(stem(joined)) or self._nearest(joined)):
+                    value = None if edges else self._by_stem.get(stem(joined)) or self._nearest(joined)
+                    # A whole word left out is no slip: "studio" does not spell "Studio B".
+                    if value and (has_han(value) or not set(words(text[span[0] : span[1]])) < set(words(value))):
                         yield Spotted(*span, value, exact=False)
 
     def snap(self, text: str) -> str | None:

@@ -36,7 +36,7 @@ class Phrasing:
         """What to call a slot or a column."""
         slot = self._domain.slots.get(name) or self._domain.slot_of(name)
         if self._language.is_own(name):
-            return spaced(name)
+            return self._language.nouns.get(spaced(name), spaced(name))
         role = self._role(slot.role if slot else self._domain.role_of(name))
         described = slot.description if slot and len(slot.description) <= 8 else None
         return (
@@ -133,7 +133,7 @@ class Phrasing:
     def _booked_row(self, row: Row) -> str:
         domain = self._domain
         named = Query({slot.name: domain.label_of(row) for slot in domain.having("label")})
-        if domain.table and domain.table.count(named) > 1:
+        if domain.describe or (domain.table and domain.table.count(named) > 1):
             return self.row(row)
         omit = [column for column in domain.public if not self._is_binding(row, column)]
         return one_line(domain.label_of(row)) if len(omit) == len(domain.public) else self.row(row, omit)

@@ -82,7 +82,10 @@ class _Turn:
             return self.say(*(reports or [a.Say("no_booking")]), *open_question(self.definition, state))
         if reading.domain is None:
             return self.say(*([] if self.acts or moves else [a.Say("not_understood")]), "services", "how_can_i_help")
-        return self.work(self.definition.domains[reading.domain])
+        self.work(self.definition.domains[reading.domain])
+        if Move.BYE in moves and self.acts[-1:] == [a.Say("anything_else")]:
+            self.acts[-1] = a.Say("goodbye")
+        return None
 
     def chat(self) -> None:
         question = open_question(self.definition, self.state)
@@ -234,8 +237,10 @@ class _Turn:
             return False
         if task.row and not table.fits(task.row, Query()):
             task.row, task.offered = None, []
-        if reading.pick is not None and reading.pick < len(task.offered):
-            updating.choose(task, domain, task.offered[reading.pick])
+        left_to_us = Move.CHOOSE in self.moves and Move.MORE not in self.moves and not (before or reading.questions)
+        pick = 0 if reading.pick is None and left_to_us and not reading.extreme else reading.pick
+        if pick is not None and pick < len(task.offered):
+            updating.choose(task, domain, task.offered[pick])
         elif reading.extreme and (rows := table.rows(task.query.without(domain.label.name), 1, order=reading.extreme)):
             if not any(map(task.lacks, domain.having("search"))):
                 updating.choose(task, domain, rows[0])
@@ -248,11 +253,11 @@ class _Turn:
             if task.skipped >= table.count(task.query) or table.count(task.query) == 1:
                 task.skipped = 0
                 self.say("no_more")
-            self.moves.add(Move.CHOOSE)
+            self.moves.add(Move.LIST)
             return True
         if not task.row and table.count(task.query) == 1:
             task.row = table.rows(task.query, 1)[0]
-        return task.row != before and (reading.pick is not None or reading.extreme is not None)
+        return task.row != before and (pick is not None or reading.extreme is not None)
 
     def answer(self, domain: Domain, task: Task) -> bool:
         """Answers questions about the row under discussion, or about each of a few. Returns whether it did."""
@@ -334,7 +339,7 @@ class _Turn:
             self.state.expect("relax" if relaxed else None, asked)
             return self.say(*acts)
         slot = next(filter(task.lacks, domain.having("search")), None)
-        if not slot and count > searching.LISTED and not task.offered and Move.CHOOSE not in self.moves:
+        if not slot and count > searching.LISTED and not task.offered and not self.moves & {Move.CHOOSE, Move.LIST}:
             wondered = (
                 s for s in domain.having("search") if s.column in self.reading.questions and s.name not in task.values
             )

@@ -5,6 +5,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue.acts import Act, Ask, NothingFits, Relax, Say, UnknownName
 from deskhand.dialogue.state import Task
+from deskhand.language.quantities import WEEKDAYS
 
 LISTED = 3
 _OPTIONS = 4
@@ -16,8 +17,11 @@ def question(domain: Domain, slot: Slot, query: Query, matches: int | None = Non
     if slot.values and slot.purpose == "book":
         return Ask(domain.name, slot.name, slot.values[: 2 * _OPTIONS], len(slot.values) > 2 * _OPTIONS)
     if domain.table and slot.column and not slot.is_bound and slot.type != "boolean":
-        options, count, _ = domain.table.tally(query, slot.name, _OPTIONS + 1)
-        shown = options if count <= _OPTIONS + 1 else options[:_OPTIONS]
+        most = len(WEEKDAYS) if slot.type == "weekday" else _OPTIONS + 1
+        options, count, _ = domain.table.tally(query, slot.name, most)
+        if slot.type == "weekday" and count == most:
+            return Ask(domain.name, slot.name, matches=matches)
+        shown = options if count <= most else options[:_OPTIONS]
         return Ask(domain.name, slot.name, tuple(shown), count > len(shown), matches)
     return Ask(domain.name, slot.name, matches=matches)
 

@@ -230,8 +230,9 @@ cues:
     "(what('s| is| are)|show( me)?|list) (my|our) (bookings?|reservations?)"]
   more: [(what|anything|something|anywhere|somewhere|who|anyone|someone) else, '(any )?others?(?! half)',
     'alternatives?', more (options|choices), '(show|see) (me )?more', (another|a different) (one|option)]
+  list: ['(show|list) (me )?(them|all|everything)']
   choose: [recommend\w*, suggest\w*, you (choose|pick|decide), (choose|pick) (one|any|for me), surprise me,
-    'any (one )?of (them|those)', whichever, '(show|list) (me )?(them|all|everything)', 'favou?rite']
+    'any (one )?of (them|those)', whichever, 'favou?rite']
   details: [tell me (more|about), more (info|information|details|about), details, information (on|about), describe]
   cheapest: [cheapest, least expensive, lowest price, cheaper one]
   dearest: [most expensive, dearest]
@@ -262,6 +263,7 @@ cues:
   same: [same, as before, nearby, near (it|there|the), close to (it|there|the)]
   same_day: [(same|that) (day|date|night|evening|morning|afternoon)]
   same_time: [same time(?! (zone|next))]
+  in_time: [in time, '(by|before|for) (the|my|our|that) (\w+ )?(booking|reservation|appointment|booked time|time)']
   same_group: [all of us, us all, everyone, everybody, (whole|our|my|same) (group|party), same (number|amount|people|size)]
   or: [or, nor, and]
   party_member: ['adults?', 'kids?', 'child(ren)?', 'grown-?ups?', 'teen(ager)?s?', 'seniors?']

@@ -47,6 +47,8 @@ class _Engine:
             stdout=subprocess.PIPE,
             stderr=self._errors,
             bufsize=0,
+            # By default a waiting thread spins, which makes a turn ten times slower once another program wants a core.
+            env={"GOMP_SPINCOUNT": "1000"} | dict(os.environ),
             start_new_session=True,
         )
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -66,8 +68,9 @@ class _Engine:
         raise ModelError(f"llama.cpp did not start (exit status {status}): {reason}")
 
     def stop(self) -> None:
-        with self.process, self._errors:
-            self.process.kill()
+        if not self._errors.closed:
+            with self.process, self._errors:
+                self.process.kill()
 
 
 class EmbeddedModel(Model):

@@ -6,11 +6,12 @@ from deskhand.definition.domains import Definition, Domain
 from deskhand.text import words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.moves import check_extreme, check_moves, check_pick
-from deskhand.understanding.preferences import check_booleans, check_carried_over, check_no_preference
+from deskhand.understanding.preferences import check_booleans, check_no_preference
 from deskhand.understanding.quantity_values import check_quantities
 from deskhand.understanding.questions import check_questions, check_row_questions
 from deskhand.understanding.reading import OTHER, Claims, Context, Mode, Move, Reading
-from deskhand.understanding.text_values import check_text_values, take_from_small_talk, take_from_story
+from deskhand.understanding.references import check_carried_over, take_from_small_talk, take_places
+from deskhand.understanding.text_values import check_text_values, take_from_story
 from deskhand.understanding.utterance import Span, Utterance
 
 _PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
@@ -29,7 +30,11 @@ def check(definition: Definition, utterance: Utterance, context: Context, claims
         only_pleasantries = len(evidence.leftover("hello", "help", "thanks", "bye", "yes", "no")) <= 2
         return Reading("chitchat", moves=frozenset(moves & _PLEASANTRIES if only_pleasantries else ()))
     # A lone "yes" or "cancel" names no domain; the tracker's guess at one is kept only if something backs it.
-    backed = evidence.found_any or named or (claims.domain == evidence.domain.name and claims.move in (None, Move.BOOK))
+    backed = (
+        evidence.found_any
+        or named
+        or (evidence.claims.domain == evidence.domain.name and claims.move in (None, Move.BOOK))
+    )
     only = len(definition.domains) == 1 and Move.BOOK in moves
     return Reading(
         mode=_mode(evidence, moves),
@@ -50,6 +55,7 @@ def _values(definition: Definition, domain: Domain, utterance: Utterance, contex
     evidence.used += filter(None, map(utterance.locate, context.references))
     check_row_questions(evidence)
     check_text_values(evidence)
+    take_places(evidence)
     check_quantities(evidence)
     check_carried_over(evidence)
     check_booleans(evidence)
@@ -74,7 +80,7 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
             span for span in _naming_domain(evidence) if not any(m.overlaps(span) and m.span != span for m in listed)
         ]
         # "A taxi from the hotel" is about the taxi: a domain that has its row already is likelier a landmark.
-        landmark = domain.name in context.rows and domain.name != claims.domain
+        landmark = domain.name in context.rows and domain.name != evidence.claims.domain
         others = {
             term
             for other in definition.domains.values()
@@ -89,7 +95,7 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
             + 1.0 * described
             + sum(3 if m.slot and m.slot.purpose == "label" else 2 for m in {m.span: m for m in listed}.values())
             + 1.0 * (len(evidence.values) + len(evidence.problems) + len(evidence.excluded) - len(listed))
-            + 1.5 * (domain.name == claims.domain)
+            + 1.5 * (domain.name == evidence.claims.domain)
             + (domain.name == context.domain)
             * (2.2 if evidence.found_any or not claims.domain or utterance.find("question") else 1)
         )
@@ -101,6 +107,8 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
 
 
 def _for(domain: Domain, claims: Claims) -> Claims:
+    if domain.name in claims.rivals:
+        return replace(claims, domain=domain.name, slots=claims.rivals[domain.name])
     return replace(claims, slots={name: value for name, value in claims.slots.items() if name in domain.slots})
 
 

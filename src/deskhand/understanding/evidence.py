@@ -69,7 +69,10 @@ class Evidence:
         """Whether a value here counts even though the tracker did not claim it."""
         if self.in_story(span):
             return False
-        return self.claims.mode == "task" or self.utterance.is_request((0, self.utterance.clause_at(span[0])[1]))
+        start, end = self.utterance.clause_at(span[0])
+        quoted = filter(None, map(self.utterance.locate, self.claims.slots.values()))
+        beside_claim = self.claims.mode == "mixed" and any(start <= at < end for at, _ in quoted)
+        return self.claims.mode == "task" or beside_claim or self.utterance.is_request((0, end))
 
     @cached_property
     def small_talk(self) -> list[Utterance]:

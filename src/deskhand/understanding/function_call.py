@@ -64,7 +64,7 @@ def _arguments(domain: Domain) -> dict[str, Any]:
 def parse_call(answer: str, definition: Definition) -> Claims:
     """Not every server enforces the schema, so this takes what fits it and raises `ModelError` if nothing does."""
     try:
-        call, _ = json.JSONDecoder().raw_decode(answer, answer.index("{"))
+        call, _ = json.JSONDecoder(object_pairs_hook=_merged).raw_decode(answer, answer.index("{"))
     except (ValueError, RecursionError):
         call = {}
     mode = next((mode for mode in _MODES if mode == call.get("mode")), None)
@@ -74,10 +74,23 @@ def parse_call(answer: str, definition: Definition) -> Claims:
     questions = tuple(name for name in asked if isinstance(name, str)) if isinstance(asked, list) else ()
     if not (mode or move or called or questions):
         raise ModelError(f"The model's answer is not a function call: {answer[:100]!r}")
-    domain = called[0] if called else None
-    slots = {
+    calls = {name: _slots(call[name], definition.domains[name]) for name in called}
+    domain = called[-1] if called else None
+    return Claims(mode or "task", move, domain, calls.pop(domain or "", {}), questions, calls)
+
+
+def _merged(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """A model may call one function twice, with a part of the arguments each time."""
+    merged: dict[str, Any] = {}
+    for name, value in pairs:
+        earlier = merged.get(name)
+        merged[name] = earlier | value if isinstance(earlier, dict) and isinstance(value, dict) else value
+    return merged
+
+
+def _slots(arguments: Mapping[str, object], domain: Domain) -> dict[str, str]:
+    return {
         name: ("no", "yes")[value] if isinstance(value, bool) else str(value).strip()[:200]
-        for name, value in (call[domain] if domain else {}).items()
-        if domain and name in definition.domains[domain].slots and isinstance(value, str | int | float)
+        for name, value in arguments.items()
+        if name in domain.slots and isinstance(value, str | int | float)
     }
-    return Claims(mode or "task", move, domain, slots, questions)

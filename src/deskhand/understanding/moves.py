@@ -22,7 +22,9 @@ def check_moves(evidence: Evidence) -> set[Move]:
         return {Move.HUMAN}
     chatting = evidence.claims.mode == "chitchat"
     moves = {
-        move for move in (Move.RESTART, Move.STATUS, Move.CANCEL, Move.CHOOSE, Move.THANKS, Move.BYE) if worded(move)
+        move
+        for move in (Move.RESTART, Move.STATUS, Move.CANCEL, Move.CHOOSE, Move.LIST, Move.THANKS, Move.BYE)
+        if worded(move)
     }
     if not chatting:
         moves |= {move for move in (Move.CHANGE, Move.ANOTHER, Move.MORE) if worded(move)}

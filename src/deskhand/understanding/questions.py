@@ -49,11 +49,7 @@ def check_questions(evidence: Evidence) -> None:
         ]
         spans = [span for span in spans if asking or said.says("question", said.sentence_at(span[0]))]
         # While the customer is still searching, "which room holds six?" names a column without asking for it.
-        if spans and (
-            column in claims.questions
-            or (column in domain.tell and has_row and not searching)
-            or (asking and not searching)
-        ):
+        if spans and (column in claims.questions or ((has_row or asking) and not searching)):
             evidence.questions.append(column)
     if evidence.questions:
         return

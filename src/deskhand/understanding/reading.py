@@ -28,6 +28,7 @@ class Move(StrEnum):
     STATUS = "status"
     MORE = "more"
     CHOOSE = "choose"
+    LIST = "list"
     RESTART = "restart"
     HUMAN = "human"
     HELLO = "hello"
@@ -60,6 +61,8 @@ class Claims:
     domain: str | None = None
     slots: Mapping[str, str] = field(default_factory=dict)
     questions: tuple[str, ...] = ()
+    # Calls to further domains. The checks settle which one the message is about.
+    rivals: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,12 @@
 """Gives the names and listed values of a message to slots."""
 
+import re
+
 from deskhand.definition.slots import Slot
-from deskhand.text import fold, key, spaced, words
+from deskhand.text import fold, key
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.reading import Move, Problem
+from deskhand.understanding.references import row_referred_to
 from deskhand.understanding.utterance import Mention, Span
 
 _NOT_VALUES = frozenset(("", "any", "none", "null", "unknown", "yes", "no", "other", "same", "true", "false", "na"))
@@ -22,6 +25,25 @@ def check_text_values(evidence: Evidence) -> None:
     for slot, claim in claims:
         if not evidence.is_settled(slot):
             _take_claim(evidence, slot, claim)
+    for slot in evidence.domain.having("search"):
+        if slot.type == "text" and not evidence.is_settled(slot):
+            _take_modifier(evidence, slot)
+
+
+def _take_modifier(evidence: Evidence, slot: Slot) -> None:
+    """A value that no row has and the tracker missed, where it stands before a noun: "Basque food", "a tapas bar"."""
+    said, domain = evidence.utterance, evidence.domain
+    # A tracker often files a value that it does not know as a question about its slot.
+    flagged = slot.column in evidence.claims.questions and not said.says("question")
+    nouns = (slot.name, domain.name, *domain.synonyms) if flagged else (slot.name,)
+    for noun in said.naming(*nouns) if said.language.code == "en" else ():
+        start, end = said.before(noun, 1)
+        word = said[start, end].strip()
+        span = start, start + len(word)
+        marked = flagged or re.search(rf"\w,? {re.escape(word.capitalize())}\b", said.message)
+        if marked and word.isalpha() and not evidence.in_story(span) and _is_new_value(evidence, slot, span):
+            _take_new_value(evidence, slot, word, span)
+            return
 
 
 def take_from_story(evidence: Evidence) -> None:
@@ -38,21 +60,6 @@ def take_from_story(evidence: Evidence) -> None:
         wanted = slot is evidence.asked or (leans and (slot.role not in _PLACES or refers))
         if claimed and wanted and (mention.exact or said.is_request()):
             evidence.take(slot, mention.value, mention.span)
-
-
-def take_from_small_talk(evidence: Evidence) -> None:
-    """ "That village" is the village that the earlier talk named."""
-    said = evidence.utterance
-    for talk in evidence.small_talk:
-        for mention in reversed(talk.mentions(evidence.domain)):
-            slot = mention.slot
-            if not slot or not mention.exact or evidence.is_settled(slot) or talk.is_negated(mention.span):
-                continue
-            nouns = set(said.language.content(spaced(slot.name)))
-            for start, end in said.find("demonstrative"):
-                span = start, said.after((start, end), 2)[1]
-                if nouns.intersection(words(said[span])) and not evidence.is_used(span):
-                    evidence.take(slot, mention.value, span)
 
 
 def _is_claimed(evidence: Evidence, mention: Mention) -> bool:
@@ -154,7 +161,7 @@ def _take_claim(evidence: Evidence, slot: Slot, claim: str) -> None:
             evidence.take(slot, known, part)
         elif not span and _is_implied(evidence, slot, known):
             evidence.take(slot, known)
-    elif not vocabulary and (label := _row_referred_to(evidence, claim)):
+    elif not vocabulary and (label := row_referred_to(evidence, claim)):
         evidence.take(slot, label, span)
     elif span and not evidence.in_story(span) and _is_new_value(evidence, slot, span):
         _take_new_value(evidence, slot, claim, span)
@@ -236,15 +243,3 @@ def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
     return bool(evidence.leftover("request", "choose", "more", f"role {slot.role}")) and (
         slot is evidence.asked or (bool(free) and slot.role not in _PLACES)
     )
-
-
-def _row_referred_to(evidence: Evidence, claim: str) -> str | None:
-    """For open text, "from the hotel" is the hotel that was chosen."""
-    for name, row in evidence.context.rows.items():
-        other = evidence.definition.domains[name]
-        label = other.label_of(row)
-        if other is not evidence.domain and evidence.utterance.naming(name, *other.synonyms):
-            content = evidence.utterance.language.content(claim)
-            if key(claim) == key(label) or key("".join(content)) in map(key, (name, *other.synonyms)):
-                return label
-    return None
