@@ -194,3 +194,47 @@ def test_the_nearest_examples_go_into_the_prompt(folder, open_desk):
     desk.say("Somewhere for throwing pots?")
     assert 'I fancy throwing some pots\n{"studio":{"craft":"pottery"}}' in desk.model.prompts[0]
     assert "Which bus" not in desk.model.prompts[0]
+
+
+def test_a_list_is_not_read_out_twice(desk):
+    desk.say("I need a pottery studio")
+    assert desk.say("it's for Friday").reply == "All right. Which would you like?"
+
+
+def test_relaxing_a_filter_keeps_the_named_row(desk):
+    assert desk.say("I want Kiln Room in the south yard").matches == 0
+    assert desk.say("ok", move="yes").state["studio"]["name"] == "Kiln Room"
+
+
+def test_a_yes_to_no_question_gets_no_small_talk(desk):
+    turn = desk.say("yes", mode="chitchat")
+    assert (turn.reply, turn.llm_calls) == ("All right. Is there anything else I can help with?", 1)
+
+
+def test_a_fact_that_is_no_column_is_not_answered_with_another(desk):
+    reply = desk.say("What's the alarm code of Kiln Room?", ask=["address"]).reply
+    assert "don't have that information" in reply
+    assert "Slate Row" not in reply
+
+
+def test_a_short_name_is_enough(desk):
+    assert "£15.00" in desk.say("how much is the cellar?", ask=["price"]).reply
+
+
+def test_asking_for_cheaper_moves_to_the_cheapest_match(desk):
+    desk.say("I need a pottery studio")
+    desk.say("the first one")
+    assert desk.say("anything cheaper?").state["studio"]["name"] == "Wheel House"
+    assert desk.say("anything cheaper?").reply.startswith("Nothing else in that search beats it.")
+
+
+def test_a_question_about_the_desk_itself_is_small_talk(desk):
+    assert desk.say("do you like a studio yourself?", studio={}).mode == "chitchat"
+    assert desk.say("what can you do?", studio={"craft": "pottery"}).state == {}
+
+
+def test_a_name_takes_the_talk_to_its_own_domain(open_desk):
+    desk = open_desk(None)
+    desk.say("Book High Fold")
+    turn = desk.say("also book raven crag for both of us", cottage={"name": "raven crag", "guests": "2"})
+    assert turn.state == {"cottage": {"name": "High Fold"}, "walk": {"name": "Raven Crag", "people": 2}}

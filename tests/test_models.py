@@ -24,7 +24,7 @@ SCHEMA = {
     "required": ["colour"],
     "additionalProperties": False,
 }
-CONSTRAINED = Request(QUESTION.prefix, QUESTION.messages, 60, SCHEMA)
+CONSTRAINED = Request(QUESTION.prefix, QUESTION.messages, 200, SCHEMA)
 
 
 @pytest.fixture

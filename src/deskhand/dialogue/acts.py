@@ -24,6 +24,7 @@ Remark = Literal[
     "handoff",
     "which_one",
     "no_more",
+    "unbeaten",
     "shall_i_book",
     "cannot_book",
     "try_again",
@@ -73,6 +74,13 @@ class CannotTell:
 
 @dataclass(frozen=True)
 class UnknownName:
+    label: str
+
+
+@dataclass(frozen=True)
+class Unsuited:
+    """The row that the customer had chosen fails a filter that came later."""
+
     label: str
 
 
@@ -132,6 +140,7 @@ Act = (
     | Tell
     | CannotTell
     | UnknownName
+    | Unsuited
     | NothingFits
     | Relax
     | Explain

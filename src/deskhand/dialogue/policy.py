@@ -9,7 +9,6 @@ from dataclasses import dataclass, field
 from deskhand.bookings import Booking
 from deskhand.definition.catalog import Query, Row
 from deskhand.definition.domains import Definition, Domain
-from deskhand.definition.slots import DONTCARE
 from deskhand.dialogue import acts as a
 from deskhand.dialogue import searching, updating
 from deskhand.dialogue.state import Order, State, Task
@@ -57,6 +56,7 @@ class _Turn:
         self.bookings = [booking for booking in bookings if booking.domain in definition.domains]
         self.acts: list[a.Act] = []
         self.order: Order | None = None
+        self.was_picking = state.awaiting == "pick" and state.domain == reading.domain
 
     def say(self, *acts: a.Act | a.Remark) -> None:
         self.acts += [a.Say(act) if isinstance(act, str) else act for act in acts]
@@ -96,6 +96,8 @@ class _Turn:
             self.say("thanks", *(question or [a.Say("anything_else")]))
         elif Move.HELLO in self.moves:
             self.say("greeting", *(question or [a.Say("services"), a.Say("how_can_i_help")]))
+        elif self.moves:  # A yes or a no, to no question.
+            self.say("noted", *(question or [a.Say("anything_else")]))
         else:
             self.say("small_talk", *question)
 
@@ -168,7 +170,10 @@ class _Turn:
         task = state.enter(domain.name)
         state.expect()
         self.attach(domain, task)
+        chosen = task.row if task.wants_booking or task.changing else None
         changed = updating.update(task, domain, reading) | self.select(domain, task)
+        if chosen and updating.rules_out(reading, domain, chosen):
+            self.say(a.Unsuited(domain.label_of(chosen)))
         news = changed or bool(reading.problems or reading.questions)
 
         if summary and not news and Move.YES in moves and self.still_holds(domain, summary):
@@ -187,9 +192,7 @@ class _Turn:
             task.wants_booking = False
             return self.say("try_again") if awaiting in ("relax", "pick") else self.say("noted", "anything_else")
         if not news and Move.YES in moves and awaiting == "relax" and asked:
-            changed = updating.update(task, domain, Reading(values={asked: DONTCARE}))
-            if domain.slots[asked] is domain.label:
-                updating.release(task, domain)
+            changed = updating.relax(task, domain, asked)
         elif not news and Move.NO in moves and asked:
             task.unanswered += [asked, asked]
 
@@ -244,6 +247,8 @@ class _Turn:
         elif reading.extreme and (rows := table.rows(task.query.without(domain.label.name), 1, order=reading.extreme)):
             if not any(map(task.lacks, domain.having("search"))):
                 updating.choose(task, domain, rows[0])
+                if task.row == before and not reading.values and not reading.questions and not self.moves:
+                    self.say("unbeaten")
         elif Move.MORE in self.moves and not reading.values and not reading.questions and (task.offered or task.row):
             updating.release(task, domain)
             task.skipped += (
@@ -350,10 +355,12 @@ class _Turn:
             return self.say(
                 searching.question(domain, slot, task.query, count if task.values and not slot.required else None)
             )
-        task.offered = searching.shortlist(domain, table, task)
+        heard, task.offered = task.offered, searching.shortlist(domain, table, task)
         if len(task.offered) == 1:  # The last page.
             task.row = task.offered[0]
-        if not answered:
+        if self.was_picking and heard == task.offered and not self.moves & {Move.LIST, Move.MORE}:
+            self.say(*([] if self.acts else [a.Say("noted")]))
+        elif not answered:
             self.say(a.Offer(domain.name, tuple(task.offered), count))
         offers = task.row is not None and domain.bookable
         self.state.expect("offer" if offers else "pick")

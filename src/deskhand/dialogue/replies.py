@@ -58,6 +58,8 @@ class Replies:
                 return self._say("cannot_tell", columns=list(map(self._in(domain).noun, domains[domain].tell)))
             case a.UnknownName(label):
                 return self._say("unknown_name", label=label)
+            case a.Unsuited(label):
+                return self._say("unsuited", label=one_line(label))
             case a.NothingFits(domain, query):
                 return self._say("nothing_fits", filters=self._in(domain).filters(query))
             case a.Relax(domain, name, count, options):

@@ -50,6 +50,21 @@ def _search_again(task: Task, domain: Domain, reading: Reading) -> None:
     task.offered, task.skipped = [], 0
 
 
+def relax(task: Task, domain: Domain, name: str) -> bool:
+    """Drops one filter at the desk's own suggestion. A row that was asked for by name stays asked for."""
+    named = {slot.name: task.values[slot.name] for slot in domain.having("label") if slot.name in task.values}
+    if name in named:
+        release(task, domain)
+        return True
+    return update(task, domain, Reading(values={name: DONTCARE} | named))
+
+
+def rules_out(reading: Reading, domain: Domain, row: Row) -> bool:
+    """Whether the message adds a filter that `row` fails, without naming another row."""
+    table, label = domain.table, domain.label
+    return bool(table and label and label.name not in reading.values and not table.fits(row, Query(reading.values)))
+
+
 def choose(task: Task, domain: Domain, row: Row) -> None:
     task.row = row
     if domain.label:

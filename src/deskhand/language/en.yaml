@@ -36,11 +36,17 @@ replies:
     {{ rows | both }}.
   which_one: "Which would you like?"
   no_more: "That's all I have for that search."
+  unbeaten: "Nothing else in that search beats it."
+  unsuited: "I'm afraid {{ label }} won't suit, then."
   shall_i_book: "Would you like me to book it?"
   cannot_book: "I'm afraid I can't take bookings for that here."
   tell: "For {{ label }}, {{ facts | both }}."
-  fact: "the {{ column }} is {{ value }}"
-  fact_boolean: "{% if value %}yes, that's with {{ column }}{% else %}no, that's without {{ column }}{% endif %}"
+  fact: >-
+    {% set plural = column.endswith('s') and not column.endswith(('ss', 'us', 'is')) %}
+    {% if plural and value.isdigit() and value != '1' %}there are {{ value }} {{ column }}
+    {% elif plural and value.isdigit() %}the number of {{ column }} is {{ value }}
+    {% else %}the {{ column }} {{ 'are' if plural else 'is' }} {{ value }}{% endif %}
+  fact_boolean: "the answer on {{ column }} is {{ 'yes' if value else 'no' }}"
   fact_missing: "I don't have the {{ column }} on file"
   cannot_tell: "I'm afraid I don't have that information.{% if columns %} I can tell you the {{ columns | either }}.{% endif %}"
   unknown_name: "I'm sorry, I can't find {{ label }} on our list. Could you check the name, or tell me what you're looking for?"
@@ -207,7 +213,7 @@ cues:
     nope, nah, but, though, however, except, unless, if, only, provided, wait, hold, hang on, actually, instead,
     rather, maybe, perhaps, unsure, think about, later, first, before, check, let me, wrong, hm+, ignore, pretend,
     kidding]
-  book: ['book(?!ing reference)(ing)?', reserv(e|ation), sign (me|us) up, enrol+, put (me|us) (in|down),
+  book: ['book(?!ing reference)(ing)?', reserv(e|ation), 'sign (\w+ ){0,4}up', enrol+, put (me|us) (in|down),
     (i|we)'ll (take|have|go with), buy, 'tickets?', table for]
   change: [change, move, amend, modify, reschedule, postpone, switch, swap, push (it|that), bring (it|that) forward,
     make (it|that), instead, update]
@@ -221,7 +227,7 @@ cues:
     human (being|agent),
     '(speak|talk|chat) (to|with) (\w+ ){0,2}(person|someone|somebody|human|agent|manager|staff|operator|representative|supervisor|receptionist|owner|team)',
     '(get me|want|need|give me) (an?|the|your) (human|manager|operator|agent|representative|supervisor)',
-    (transfer|connect) me, put me through]
+    'complain\w* to (\w+ ){0,2}(someone|somebody|manager|supervisor|owner)', (transfer|connect) me, put me through]
   person: [person, someone, somebody, human, agent, manager, staff, operator, colleague, employee]
   status: [(go|gone|went) through,
     '(is|was|has) (it|that|this|everything|my \w+|the booking) (all |now |been )?(booked|confirmed|sorted|reserved|cancelled)',
@@ -234,12 +240,24 @@ cues:
   choose: [recommend\w*, suggest\w*, you (choose|pick|decide), (choose|pick) (one|any|for me), surprise me,
     'any (one )?of (them|those)', whichever, 'favou?rite']
   details: [tell me (more|about), more (info|information|details|about), details, information (on|about), describe]
-  cheapest: [cheapest, least expensive, lowest price, cheaper one]
+  cheapest: [cheapest, least expensive, lowest price, 'cheaper(?! than)']
   dearest: [most expensive, dearest]
   earliest: [earliest, soonest, earlier one]
   latest: [latest, later one]
   hello: [hi, hello, hey, hiya, howdy, good (morning|afternoon|evening|day), greetings]
   help: [what can you do, how (can|do) you help, what do you (do|offer), ^help$, who are you]
+  personal: [(do|did) you (like|love|enjoy|ever), have you ever, 'are you an? (bot|robot|machine|ai)']
+  availability: ['(is|are|it''s)( [\w'']+){0,4} (available|free (on|this|next|tomorrow|today|tonight|at|then|from))', availability]
+  named_fact: ["what('s| is| are) (the|its|their|your)"]
+  how_many_things: ['how many (?!(people|persons?|guests?|of|can|does|do|will|would)\b)\w+']
+  until: [to, until, till, til, through, '[-–]']
+  week: ['weeks?(?! (ago|later|earlier|from|today|tomorrow|on))']
+  fortnight: [fortnight]
+  per: [per, once, twice, times]
+  plus_before: ['(add|plus|another|an extra|an additional) $']
+  plus_after: ['^ (more|extra|additional)(?! than)']
+  minus_before: ['(minus|remove) $']
+  minus_after: ['^( \w+)? (less|fewer)(?! than)(?<!or less)(?<!or fewer)']
   thanks: ['thanks?( you)?', thx, cheers, ta, appreciate]
   bye: ['(good)?bye', see you,
     "that('s| is| will be|'ll be| should be) (all|everything)(?! (correct|right|good|fine))", nothing else,

@@ -124,6 +124,11 @@ def _word_number(match: re.Match[str], _: date) -> Number:
     return Number(_number(match[0]), weak=match[0] == "one" and not counted)
 
 
+def _one_unit(match: re.Match[str], _: date) -> Number | None:
+    is_rate = re.search(r"(?:[£$€] ?[\d,.]+|pounds?|quid|dollars?|bucks|euros?) $", match.string[: match.start()])
+    return None if is_rate else Number(1, weak=True)  # "£100 a night" counts no nights.
+
+
 RULES: list[Rule] = [
     *q.DIGIT_DATES,
     (
@@ -137,7 +142,8 @@ RULES: list[Rule] = [
     ),
     (rf"\b(?:the )?({_NTH_DAY}) (?:of )?next month", lambda m, today: q.in_month(today, 1, _number(m[1]))),
     (
-        rf"\b(?:(?:on|{'|'.join(WEEKDAYS)}),? the ({_NTH_DAY})|{_LEAD}(?:the )?([4-9]th|[1-3]\d(?:st|nd|rd|th)))\b"
+        rf"\b(?:(?:on|(?<=until)|(?<=till)|{'|'.join(WEEKDAYS)}),? the ({_NTH_DAY})"
+        rf"|{_LEAD}(?:the )?([4-9]th|[1-3]\d(?:st|nd|rd|th)))\b"
         r"(?! (?:one|option|floor|birthday|anniversary|street|avenue|time))",
         lambda m, today: q.on_day_of_month(today, _number(m[1] or m[2])),
     ),
@@ -199,6 +205,6 @@ RULES: list[Rule] = [
     (r"\bhalf a dozen\b", lambda *_: Number(6)),
     (r"\ba (?:couple|pair)(?: of)?\b", lambda *_: Number(2)),
     (rf"\b(?:{_WORDS})", _word_number),
-    (r"\b(?:an?|a single)(?= (?:hour|night|day|week|fortnight|month)\b)", lambda *_: Number(1, weak=True)),
+    (r"\b(?:an?|a single)(?= (?:hour|night|day|week|fortnight|month)\b)", _one_unit),
     *q.DIGIT_NUMBERS,
 ]

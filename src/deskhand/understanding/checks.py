@@ -11,7 +11,8 @@ from deskhand.understanding.quantity_values import check_quantities
 from deskhand.understanding.questions import check_questions, check_row_questions
 from deskhand.understanding.reading import OTHER, Claims, Context, Mode, Move, Reading
 from deskhand.understanding.references import check_carried_over, take_from_small_talk, take_places
-from deskhand.understanding.text_values import check_text_values, take_from_story
+from deskhand.understanding.sums import check_sums, share_head_count
+from deskhand.understanding.text_values import check_text_values, take_from_story, take_implied, take_short_name
 from deskhand.understanding.utterance import Span, Utterance
 
 _PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
@@ -27,8 +28,9 @@ def check(definition: Definition, utterance: Utterance, context: Context, claims
         evidence.questions = [question for question in evidence.questions if question != OTHER]
     named = bool(_naming_domain(evidence))
     if _is_small_talk(evidence, moves, named) and pick is None and not extreme:
-        only_pleasantries = len(evidence.leftover("hello", "help", "thanks", "bye", "yes", "no")) <= 2
-        return Reading("chitchat", moves=frozenset(moves & _PLEASANTRIES if only_pleasantries else ()))
+        rest = evidence.leftover("hello", "help", "thanks", "bye", "yes", "no")
+        kept = moves & _PLEASANTRIES if len(rest) <= 2 and not utterance.says("personal") else set()
+        return Reading("chitchat", moves=frozenset(kept | (moves & {Move.YES, Move.NO} if len(rest) < 2 else set())))
     # A lone "yes" or "cancel" names no domain; the tracker's guess at one is kept only if something backs it.
     backed = (
         evidence.found_any
@@ -56,10 +58,14 @@ def _values(definition: Definition, domain: Domain, utterance: Utterance, contex
     check_row_questions(evidence)
     check_text_values(evidence)
     take_places(evidence)
+    check_sums(evidence)
     check_quantities(evidence)
     check_carried_over(evidence)
+    share_head_count(evidence)
     check_booleans(evidence)
     check_no_preference(evidence)
+    take_implied(evidence)
+    take_short_name(evidence)
     take_from_small_talk(evidence)
     take_from_story(evidence)
     return evidence
@@ -119,6 +125,9 @@ def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
         context.awaiting or context.asked or (context.references and Move.YES in moves and claims.mode == "task")
     ):
         return False
+    about_us = said.says("personal") or (said.says("help") and not named)
+    if about_us and not (evidence.values or evidence.problems or moves - _PLEASANTRIES - answers):
+        return True
     if claims.mode == "chitchat":
         # The tracker is overruled by a plain request, or by a bare answer to the last question.
         bare = evidence.found_any and len(evidence.leftover("yes", "thanks")) <= 1

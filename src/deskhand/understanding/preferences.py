@@ -1,6 +1,5 @@
 """Values that a message gives without naming them: yes or no, and "I don't mind"."""
 
-
 from deskhand.definition.cells import Value
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.text import key

@@ -32,14 +32,16 @@ def check_quantities(evidence: Evidence) -> None:
             (s, slot) for slot in evidence.domain.slots.values() if (s := _score(evidence, mention, slot)) is not None
         ]
         best = max((score for score, _ in options), default=0)
+        # One day or head count may serve both the search and the booking.
+        shared = all(slot.type in ("date", "weekday") or slot.role in HEAD_COUNTS for s, slot in options if s == best)
         # A day may fill both a date and a weekday. Otherwise a second-best slot needs evidence of its own.
         scored += [
-            (s, mention, slot) for s, slot in options if s == best or s >= _CLAIMED or isinstance(mention.quantity, Day)
+            (s, mention, slot, shared and (slot.role in HEAD_COUNTS or not slot.is_numeric))
+            for s, slot in options
+            if s == best or s >= _CLAIMED or isinstance(mention.quantity, Day)
         ]
     placed: set[tuple[Span, bool]] = set()
-    for _, mention, slot in sorted(scored, key=lambda option: -option[0]):
-        # One day or head count may serve both the search and the booking.
-        shared = slot.type in ("date", "weekday") or slot.role in HEAD_COUNTS
+    for _, mention, slot, shared in sorted(scored, key=lambda option: -option[0]):
         place = mention.span, shared and slot.purpose == "search"
         if place not in placed and not evidence.is_settled(slot):
             placed.add(place)
@@ -64,8 +66,8 @@ def _as_type(evidence: Evidence, mention: Mention, slot: Slot) -> Quantity | Non
                 return quantities.written_clock(written[1], written[2])
             return quantities.clock(value) if value in range(1, 25) else None
         case Number(value=value) if slot.type == "date" and asked and value in range(1, 32):
-            # "Make it 12" corrects a number. A day would be "the 12th".
-            corrects = evidence.utterance.says("change")
+            # "Make it 12" and "twelve" are counts. A day would be "the 12th".
+            corrects = evidence.utterance.says("change") or not evidence.utterance[mention.span].isdigit()
             return None if corrects else quantities.on_day_of_month(evidence.utterance.today, int(value))
         case Ordinal(position=position) if (
             slot.type == "date" and position >= 0 and evidence.context.awaiting != "pick"
@@ -89,6 +91,8 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
         return None
     score = _CLAIMED * claimed + _ASKED * asked + _NAMED * named + _HINT * (slot.name in evidence.claims.slots)
     if isinstance(mention.quantity, Number):
+        if slot.role in (*HEAD_COUNTS, "nights", "days") and said.text[: span[0]].endswith(tuple("£$€¥")):
+            return None
         following = said[said.after(span, 3)].strip(" -")
         if not named and (said.language.cue("time_span").match(following) or _counts_another(evidence, mention)):
             return None

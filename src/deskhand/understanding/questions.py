@@ -58,12 +58,14 @@ def check_questions(evidence: Evidence) -> None:
     elif (
         asking
         and not searching
+        and not said.says("availability")
         and (said.find("question") or not said.language.built_in)
         and evidence.leftover("more", "choose", "status", "cheapest", "dearest", "earliest", "latest")
     ):
         # The tracker may see what no word list does: "who teaches it?" asks for the instructor.
+        # But "what's the alarm code?" names its fact, and that is none of ours.
         claimed = [column for column in claims.questions if column in domain.public and column not in just_set]
-        evidence.questions += claimed[:1] or [OTHER]
+        evidence.questions += ([] if said.says("named_fact") else claimed[:1]) or [OTHER]
 
 
 def _naming(evidence: Evidence, column: str) -> list[Span]:
@@ -72,6 +74,8 @@ def _naming(evidence: Evidence, column: str) -> list[Span]:
     spans = said.naming(column, slot.name if slot and not slot.is_bound else "")
     if role not in ("origin", "destination"):
         spans += said.find(f"role {role}")
+    if role == "capacity":  # "How many bedrooms?" counts something else.
+        spans = [span for span in spans if not said.says("how_many_things", (span[0], said.after(span, 1)[1]))]
     if role == "area" and any(domain.role_of(other) == "address" for other in domain.tell):
         spans = [span for span in spans if not said.says("role address", (span[0], said.after(span, 1)[1]))]
     # "When is it?" asks for the start, unless it names another time.

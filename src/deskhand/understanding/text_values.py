@@ -3,7 +3,7 @@
 import re
 
 from deskhand.definition.slots import Slot
-from deskhand.text import fold, key
+from deskhand.text import fold, key, words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.reading import Move, Problem
 from deskhand.understanding.references import row_referred_to
@@ -159,8 +159,6 @@ def _take_claim(evidence: Evidence, slot: Slot, claim: str) -> None:
             evidence.take(slot, known, span)  # A typo, in a table too large to scan for one.
         elif part := _part_of_name(evidence, slot, known):
             evidence.take(slot, known, part)
-        elif not span and _is_implied(evidence, slot, known):
-            evidence.take(slot, known)
     elif not vocabulary and (label := row_referred_to(evidence, claim)):
         evidence.take(slot, label, span)
     elif span and not evidence.in_story(span) and _is_new_value(evidence, slot, span):
@@ -194,6 +192,9 @@ def _is_new_value(evidence: Evidence, slot: Slot, span: Span) -> bool:
     known = [mention.span for mention in evidence.mentions if mention.exact] + evidence.used
     for other in evidence.definition.domains.values():
         known += said.naming(other.name, *other.synonyms)
+        known += [
+            m.span for m in said.mentions(other) if m.exact and m.slot and m.slot.purpose == slot.purpose == "label"
+        ]
     known += said.naming(*domain.slots, *domain.tell, domain.description if slot.purpose == "label" else "")
     known += [
         found
@@ -221,6 +222,31 @@ def _part_of_name(evidence: Evidence, slot: Slot, value: str) -> Span | None:
     return None
 
 
+def take_short_name(evidence: Evidence) -> None:
+    """ "How much is the barn?", where one name alone ends in that word and the message is about nothing else."""
+    said, label = evidence.utterance, evidence.domain.label
+    vocabulary = evidence.domain.vocabulary(label) if label else None
+    if not label or not vocabulary or evidence.is_settled(label) or evidence.claims.mode != "task":
+        return
+    rest = evidence.leftover("request", "book", "details", "role price", "role phone", "role address")
+    if len(rest) == 1 and (span := said.locate(f"the {rest[0]}")) and _is_new_value(evidence, label, span):
+        names = vocabulary.containing(rest[0])
+        if len(names) == 1 and words(names[0])[-1] == rest[0] and not said.is_negated(span):
+            evidence.take(label, names[0], span)
+
+
+def take_implied(evidence: Evidence) -> None:
+    """Listed values that only the tracker saw. They come last: they need words that nothing else explains."""
+    for name, claim in evidence.claims.slots.items():
+        slot = evidence.domain.slots.get(name)
+        if not slot or evidence.is_settled(slot) or key(claim) in _NOT_VALUES or evidence.utterance.locate(claim):
+            continue
+        vocabulary = evidence.domain.vocabulary(slot)
+        known = vocabulary.snap(claim) if vocabulary else None
+        if known and known not in evidence.excluded.get(name, ()) and _is_implied(evidence, slot, known):
+            evidence.take(slot, known)
+
+
 def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
     """Whether to believe a listed value that the message does not spell: a paraphrase, or a thing said earlier."""
     said = evidence.utterance
@@ -234,6 +260,7 @@ def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
         said.says("no_preference")
         or said.says("same")
         or evidence.claims.questions
+        or (evidence.domain.label and evidence.domain.label.name in evidence.values)
         or evidence.claims.move in (Move.YES, Move.NO)
     ):
         return False

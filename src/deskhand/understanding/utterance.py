@@ -100,7 +100,7 @@ class Utterance:
         """Where `phrase` stands, whatever its case and punctuation."""
         tokens = [re.escape(token).replace("'", "'?") for token in words(phrase)]
         edge = "" if has_han(phrase) else r"(?![a-z0-9])"
-        found = tokens and re.search(rf"(?<![a-z0-9]){r'[^a-z0-9]{0,2}?'.join(tokens)}{edge}", self.text)
+        found = tokens and re.search(rf"(?<![a-z0-9]){r'[^a-z0-9]{0,3}?'.join(tokens)}{edge}", self.text)
         if not found and has_han(phrase) and (start := self.text.find(fold(phrase))) >= 0:
             return start, start + len(fold(phrase))
         return found.span() if found else None
