@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -34,6 +35,13 @@ def _same_digits(one: str, other: str) -> bool:
     return re.findall(r"[\d一二三四五六七八九十]+", one) == re.findall(r"[\d一二三四五六七八九十]+", other)
 
 
+@lru_cache(maxsize=4096)
+def _sound(text: str) -> tuple[str, ...]:
+    from pypinyin import lazy_pinyin
+
+    return tuple(lazy_pinyin(text))
+
+
 class Vocabulary:
     def __init__(self, values: Iterable[str], synonyms: Mapping[str, Iterable[str]], language: Language) -> None:
         """`values` come most frequent first; the first spelling of each is the one that is kept."""
@@ -52,6 +60,7 @@ class Vocabulary:
             for other in filter(None, (bare, *(language.synonyms(value) if self._small else ()))):
                 self._by_key.setdefault(key(other), value)
         self._keys = list(self._by_key)
+        self._by_sound = {_sound(name): name for name in self._keys if self._small and len(name) > 1 and has_han(name)}
         self._by_stem = {stem(name): value for name, value in self._by_key.items()} if self._small else {}
 
     def exact(self, text: str) -> str | None:
@@ -99,6 +108,9 @@ class Vocabulary:
         return found
 
     def _nearest(self, name: str) -> str | None:
+        # Chinese is typed by sound, so its slips are homophones.
+        if self._by_sound and set(alike := self._by_sound.get(_sound(name), "")) & set(name):
+            return self._by_key[alike]
         if not (slips := slips_allowed(name)):
             return None
         near = process.extract(name, self._keys, scorer=OSA.distance, score_cutoff=slips, limit=5)

@@ -199,9 +199,7 @@ class _Turn:
         asks_to_book = Move.BOOK in moves or (Move.YES in moves and awaiting == "offer")
         task.asked_to_book |= asks_to_book
         task.wants_booking |= (
-            asks_to_book
-            or not domain.table
-            or any(domain.slots[name].purpose == "book" and self.is_detail(domain, name) for name in reading.values)
+            asks_to_book or not domain.table or any(self.shows_intent(domain, name) for name in reading.values)
         )
         if asks_to_book and not domain.bookable:
             self.say("cannot_book")
@@ -213,10 +211,11 @@ class _Turn:
             self.say("not_understood")
         return self.advance(domain, task, changed, answered)
 
-    @staticmethod
-    def is_detail(domain: Domain, name: str) -> bool:
-        """A date alone is often part of browsing ("anything on Friday?"); any other booking value shows intent."""
-        return domain.slots[name].type != "date"
+    def shows_intent(self, domain: Domain, name: str) -> bool:
+        """Any booking value does, but a date with no choice of row is part of browsing: "anything on Friday?"."""
+        slot, reading = domain.slots[name], self.reading
+        chooses = reading.pick is not None or any(label.name in reading.values for label in domain.having("label"))
+        return slot.purpose == "book" and (slot.type != "date" or (chooses and not reading.questions))
 
     def still_holds(self, domain: Domain, order: Order) -> bool:
         if order.kind != "book" and not self.booking(order.reference):

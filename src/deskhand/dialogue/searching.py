@@ -74,7 +74,8 @@ def nothing_fits(domain: Domain, table: Table, task: Task) -> tuple[list[Act], S
         # Several filters are at fault; name one that no row at all passes.
         alone = [s for s in filters if not table.count(task.query.without(*(o.name for o in filters if o is not s)))]
         return [*acts, question(domain, alone[0], Query()) if alone else Say("try_again")], None
-    count, slot = min(freed, key=lambda option: (option[1].required or option[1] is label, option[0]))
+    # Who wants a sander is not helped by a drill.
+    count, slot = min(freed, key=lambda o: (o[1].required or o[1] is label, o[1].role == "kind", o[0]))
     if slot.required:
         return [*acts, question(domain, slot, task.query.without(slot.name))], None
     options, distinct, _ = table.tally(task.query.without(slot.name), slot.name, _OPTIONS)

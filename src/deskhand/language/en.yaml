@@ -135,7 +135,7 @@ roles:
   postcode:
     cues: ['post(al)? ?code', zip]
   address:
-    cues: ['add?ress?', "where('s| is| are| exactly| do (we|i))", located, directions]
+    cues: ['add?ress?', "where('s| is| are| exactly| do (we|i))", located, directions, (what|which) (floor|building|street), how do (i|we) (get there|find)]
   origin:
     cues: [from, leav(e|es|ing), 'depart(s|ing|ure)?', out of, 'pick (me |us )?up']
     ask: "Where will you be leaving from?"
@@ -177,6 +177,8 @@ roles:
     cues: [name]
     ask: "What name shall I put it under?"
     phrase: "in the name of {{ value }}"
+  called:
+    cues: [name, called, named]
 
 # Words that mean the same in any business. A value or slot named by one is found by the others.
 synonyms:
@@ -191,7 +193,7 @@ synonyms:
   - [pets, dogs, pet, dog]
   - [accessible, wheelchair, step free, disabled access]
   - [vegetarian, veggie]
-  - [beginner, novice]
+  - [beginner, novice, newbie, first timer]
   - [small, little]
   - [large, big]
   - [female, woman, lady]
@@ -205,7 +207,7 @@ cues:
     absolutely, definitely, certainly, of course, exactly, indeed, agreed, deal, go (ahead|for it|on), proceed,
     please do, do (it|that|so), ^please$, let's do (it|that|this), (book|reserve) (it|that|them), perfect, great,
     fine, good, lovely, brilliant, excellent, wonderful, spot on, (that|it|this) works, works for (me|us),
-    that'll do, i'm sure, that's (it|the one), why not, no problem, '👍']
+    that'll do, that's (right|the job), go right ahead, lock (it|that) in, put it through, grand, smashing, cool, awesome, i'm sure, that's (it|the one), why not, no problem, '👍']
   "no": [^n$, 'no(?! (problem|worries|preference))', nope, nah, not (now|yet|really|today|quite|right|correct),
     don't (book|bother|do), do not book, 'never ?mind', (leave|keep|forget) (it|that), wrong, incorrect, rather not,
     changed my mind, hold (on|off)]
@@ -214,19 +216,22 @@ cues:
     rather, maybe, perhaps, unsure, think about, later, first, before, check, let me, wrong, hm+, ignore, pretend,
     kidding]
   book: ['book(?!ing reference)(ing)?', reserv(e|ation), 'sign (\w+ ){0,4}up', enrol+, put (me|us) (in|down),
-    (i|we)'ll (take|have|go with), buy, 'tickets?', table for]
-  change: [change, move, amend, modify, reschedule, postpone, switch, swap, push (it|that), bring (it|that) forward,
+    (i|we)'ll (take|have|go with|go for), let's (take|go with|go for), 'pencil (me|us|it) in', 'hire (it|that)', 'rent (it|that)', buy, 'tickets?', table for]
+  change: [change, move, amend, modify, reschedule, postpone, switch, swap, shift, push (it|that), bring (it|that) forward,
     make (it|that), instead, update]
   another: ['(another|a second|a new|one more|a separate|an additional|an extra) (\w+ )?(booking|reservation|one|table|room|appointment)',
     (book|reserve) another, as well, also, again]
   cancel: ['cancel+(ing|ed)?(?! (policy|fee))', cancle, 'call (it |that |this )?off',
-    (scrap|drop|delete|remove) (the|my|our|that) (booking|reservation)]
+    (scrap|drop|delete|remove|bin|ditch) (the|my|our|that) (booking|reservation|appointment),
+    "(can't|cannot|won't be able to) (make it|come)( (after all|any ?more))", take (me|us) off]
   restart: ['start(ing)? (all )?(over|again|afresh|fresh)', begin again, from (the (beginning|start|top)|scratch),
-    restart, reset, '(forget|scrap|clear) (everything|(it )?all)']
+    restart, reset, clean slate, square one, '(forget|scrap|clear) (everything|(it )?all)']
   human: [(real|actual|live) (person|people|human|agent), '^(an? )?(human|agent|operator)( please)?',
     human (being|agent),
     '(speak|talk|chat) (to|with) (\w+ ){0,2}(person|someone|somebody|human|agent|manager|staff|operator|representative|supervisor|receptionist|owner|team)',
     '(get me|want|need|give me) (an?|the|your) (human|manager|operator|agent|representative|supervisor)',
+    '(a word|a chat|in touch) with (\w+ ){0,2}(person|someone|somebody|human|manager|staff)', '(member of|someone (from|on)) (the |your )?(staff|team)',
+    staff member, (someone|somebody) (who works|in charge), '(someone|somebody) (to )?(call|ring|phone) me', 'hand me (over|to)',
     'complain\w* to (\w+ ){0,2}(someone|somebody|manager|supervisor|owner)', (transfer|connect) me, put me through]
   person: [person, someone, somebody, human, agent, manager, staff, operator, colleague, employee]
   status: [(go|gone|went) through,
@@ -246,12 +251,30 @@ cues:
   latest: [latest, later one]
   hello: [hi, hello, hey, hiya, howdy, good (morning|afternoon|evening|day), greetings]
   help: [what can you do, how (can|do) you help, what do you (do|offer), ^help$, who are you]
-  personal: [(do|did) you (like|love|enjoy|ever), have you ever, 'are you an? (bot|robot|machine|ai)']
+  wh_question: ['(?<!about )(what|where|who|how)(?! about)(''s)?']
+  personal: [(do|did) you (like|love|enjoy|ever|follow|watch|play|support|catch|see the), 'are you (a fan|into)', have you (ever|seen|watched|heard),
+    'how (are|was|is) (you|your)', 'your favou?rite (team|film|movie|song|band|colou?r|season)', 'are you an? (bot|robot|machine|ai)']
   availability: ['(is|are|it''s)( [\w'']+){0,4} (available|free (on|this|next|tomorrow|today|tonight|at|then|from))', availability]
+  which: [which, what, where, when]
+  subject: ["(i|we)('\\w+)?"]
+  common_part: []
+  answer_lead: ["(it's|it is|that's|that'd be|that would be|i'm|i am|(my|the|his|her|their) (\\w+ )?is|under|to) "]
+  # The shapes of booking details, by role. A group, if there is one, is the value.
+  a_address: ['\d+[a-z]?,? (?:[a-z'']+ ){1,3}(?:street|st|road|rd|lane|avenue|ave|close|drive|way|terrace|crescent|court|gardens|row|hill|square|grove|walk)']
+  a_customer: ['(?:my name(?: is|''s)|name of|under the name) ((?!of )[a-z''-]+(?: (?!and|for|on|at|please|thanks)[a-z''-]+)?)']
+  a_called: ['(?:called|named|name is|name''s) ([a-z''-]+)']
+  a_phone: ['\+?\d[\d -]{7,16}\d(?<!\d{4}-\d\d-\d\d)']
+  a_email: ['[\w.+-]+@[\w-]+(?:\.[\w-]+)+']
+  a_postcode: ['[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}']
   named_fact: ["what('s| is| are) (the|its|their|your)"]
   how_many_things: ['how many (?!(people|persons?|guests?|of|can|does|do|will|would)\b)\w+']
   until: [to, until, till, til, through, '[-–]']
-  week: ['weeks?(?! (ago|later|earlier|from|today|tomorrow|on))']
+  week: ['weeks?(?! (ago|from|today|tomorrow|on))']
+  day: ['days?']
+  hour: ['hours?']
+  minute: ['min(ute)?s?']
+  shift_later: ['later(?! than)', 'push \w+ back', 'put \w+ back', postpone, delay]
+  shift_earlier: ['earlier(?! than)', sooner, 'bring \w+ forward']
   fortnight: [fortnight]
   per: [per, once, twice, times]
   plus_before: ['(add|plus|another|an extra|an additional) $']
@@ -273,7 +296,8 @@ cues:
   past: ['(?<!i )was', 'i was(?! (hoping|wondering|thinking|looking))',
     'were(?! (hoping|wondering|thinking|looking))', 'had(?! better)', "(?<!you )(?<!'ve )(?<!have )got", went, came,
     saw, spent, took, met, lost, ate, flew, broke, won, ago, yesterday,
-    last (night|week|weekend|month|year|time|summer|winter), used to,
+    last (night|week|weekend|month|year|time|summer|winter), used to, "(neighbou?r|colleague|friend|boss)'s", bought, told, said, gave,
+    caught, fell, ran, rode, drove, slept, threw, the other (day|night|week),
     "(?<!'m )(?<!am )(?<!be )(?<!is )(?<!are )(?<!'s )(?<!'re )(?!(need|pric|locat|book|reserv|want|interest|call|nam|rat|includ|bas|prefer|hundr|allow|requir|fuss|bother|confirm|situat|siz))[a-z]{3,}(?<!e)ed"]
   refer: [that, those, 'there(?! (any|a|an|is|are))(?<!is there)(?<!are there)', same, similar, such, then, it,
     their, her, his, its, them, mentioned, said]
@@ -282,7 +306,7 @@ cues:
   same_day: [(same|that) (day|date|night|evening|morning|afternoon)]
   same_time: [same time(?! (zone|next))]
   in_time: [in time, '(by|before|for) (the|my|our|that) (\w+ )?(booking|reservation|appointment|booked time|time)']
-  same_group: [all of us, us all, everyone, everybody, (whole|our|my|same) (group|party), same (number|amount|people|size)]
+  same_group: [all of us, us all, everyone, everybody, (whole|our|my|same) (group|party), same (number|amount|people|size|lot|crowd|numbers)]
   or: [or, nor, and]
   party_member: ['adults?', 'kids?', 'child(ren)?', 'grown-?ups?', 'teen(ager)?s?', 'seniors?']
   about_name: ['^(does|is|has|do|can)( the)? $']
@@ -291,25 +315,26 @@ cues:
   next_day: [(next|following) (day|morning), day after, a day later]
   no_preference: ["(don't|doesn't|do not|does not|not) (really |much |particularly |too |that |so |very )?(mind|care|matter|fussed|fussy|bothered|picky|important|particular)",
     'no (\w+ )?preference', '(don''t|do not) have (a|any) (\w+ )?preference', whatever, whichever, wherever,
-    whenever, flexible, no object, regardless, no matter, up to you, i'm easy, open to any\w*,
+    whenever, 'no (odds|difference)', all the same to, '(not|n''t) (too |really )?worried', 'happy (with|to go) any\w*',
+    "(doesn't|does not|needn't) (have to )?be", 'not (set|fixed) on', easy either way, flexible, no object, regardless, no matter, up to you, i'm easy, open to any\w*,
     '(any|either)\w*( \w+){0,4}(''s| is| are| will| would| should|''ll) (be )?(fine|ok|okay|good|do|work|great)',
     '(any|either)\w*( \w+){0,3} works',
     '^(just |actually |oh |um )?(any|either)(thing|where|time| one| way)?( at all| really| please)?$',
     '(forget|drop|remove|never mind|skip) (about )?the']
   not_needed: ["(don't|doesn't|do not|does not|won't) (really )?(need|require|have to)", no need,
     not (needed|necessary|required|essential)]
-  any: [any]
+  any: [any, either]
   # Negation that stands before its value, and after it.
   not_before: ['not(?! (sure|more|less|over|under|later|earlier|before|after|than))',
     'no(?! (more|less|later|earlier))', non, without, '(any|every)\w*( \w+)? but', except, other than, apart from,
     besides, rather than, instead of, avoid, nothing, nowhere,
     "(don't|doesn't|do not|can't|cannot|won't) (really )?(want|like|fancy|eat|do|make|stand)", 'hates?',
-    (sick|tired) of, allergic to, neither, nor]
-  not_after: [(is|are) out, (won't|doesn't|wouldn't) (work|do|suit), is no good]
+    "(not|never) (keen on|into|a fan of)", steer clear of, (sick|tired) of, allergic to, neither, nor]
+  not_after: [(is|are) out, (won't|doesn't|wouldn't) (work|do|suit), is no good, '(is|''s) (a bit |much |way )?too (far|dear|expensive|pricey|noisy|small|big)( away| out)?']
   at_least: [after, from, at least, no earlier than, not before, later than, minimum, more than, over,
     or (more|later), 'onwards?']
   at_most: [by, before, until, at most, no later than, earlier than, 'max(imum)?', under, below, less than,
-    no more than, up to, or (less|earlier)]
+    no more than, up to, or (less|earlier|under), tops, cheaper than, within]
   am: ['(?<!good )morning', breakfast]
   pm: ['(?<!good )(afternoon|evening|night)', tonight, dinner, supper]
   midday: ['lunch(time)?']

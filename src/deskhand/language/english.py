@@ -198,13 +198,16 @@ RULES: list[Rule] = [
         r"\b(?:(?:just|only) (?:for )?(?:me|myself)|on my own|by myself|for myself)\b(?! and| plus)",
         lambda *_: Number(1, people=True),
     ),
-    (r"\bboth of us\b", lambda *_: Number(2, people=True)),
+    (r"\b(?:both of us|us both|the pair of us)\b", lambda *_: Number(2, people=True)),
     (rf"\b({_COUNT}) and a half\b", lambda m, _: Number(_number(m[1]) + 0.5)),
     (rf"\b({_COUNT})(?= (?:hour|day)s? and a half\b)", lambda m, _: Number(_number(m[1]) + 0.5)),
     (r"\bhalf(?: an?)?(?= (?:hour|day))", lambda *_: Number(0.5)),
     (r"\bhalf a dozen\b", lambda *_: Number(6)),
     (r"\ba (?:couple|pair)(?: of)?\b", lambda *_: Number(2)),
     (rf"\b(?:{_WORDS})", _word_number),
-    (r"\b(?:an?|a single)(?= (?:hour|night|day|week|fortnight|month)\b)", _one_unit),
+    (
+        r"\b(?:an?|(?:a )?single|(?<=for )the)(?= (?:hour|night|day|week|fortnight|month)\b(?! (?:after|before|of)))",
+        _one_unit,
+    ),
     *q.DIGIT_NUMBERS,
 ]

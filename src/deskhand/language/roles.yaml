@@ -22,3 +22,4 @@ stars: stars?|star rating|星级
 rating: rating|score|评分
 kind: type|kind|category|style|.*(类型|类别|种类)
 customer: (customer|guest|your|client|patient|contact|full|lead) name|姓名|联系人
+called: .* name|.*名字

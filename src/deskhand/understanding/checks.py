@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.slots import HEAD_COUNTS
 from deskhand.text import words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.moves import check_extreme, check_moves, check_pick
+from deskhand.understanding.open_text import check_open_text
 from deskhand.understanding.preferences import check_booleans, check_no_preference
 from deskhand.understanding.quantity_values import check_quantities
 from deskhand.understanding.questions import check_questions, check_row_questions
@@ -20,6 +22,7 @@ _SHORTEST_STORY = 4  # meaningful words
 
 
 def check(definition: Definition, utterance: Utterance, context: Context, claims: Claims) -> Reading:
+    claims = _readdressed(definition, claims)
     evidence = _in_best_domain(definition, utterance, context, claims)
     pick, extreme = check_pick(evidence), check_extreme(evidence)
     check_questions(evidence)
@@ -52,12 +55,23 @@ def check(definition: Definition, utterance: Utterance, context: Context, claims
     )
 
 
+def _readdressed(definition: Definition, claims: Claims) -> Claims:
+    """A call that names another domain's row is a call to that domain."""
+    called = definition.domains.get(claims.domain or "")
+    if called and called.label and (name := claims.slots.get(called.label.name)):
+        for domain in (called, *definition.domains.values()):
+            if domain.label and (names := domain.vocabulary(domain.label)) and names.exact(name):
+                return replace(claims, domain=domain.name, slots={**claims.slots, domain.label.name: name})
+    return claims
+
+
 def _values(definition: Definition, domain: Domain, utterance: Utterance, context: Context, claims: Claims) -> Evidence:
     evidence = Evidence(definition, domain, utterance, context, claims)
     evidence.used += filter(None, map(utterance.locate, context.references))
     check_row_questions(evidence)
     check_text_values(evidence)
     take_places(evidence)
+    check_open_text(evidence)
     check_sums(evidence)
     check_quantities(evidence)
     check_carried_over(evidence)
@@ -82,6 +96,7 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
     def score(evidence: Evidence) -> float:
         domain = evidence.domain
         listed = [m for m in evidence.mentions if m.slot and evidence.values.get(m.slot.name) == m.value]
+        given = {"party" if domain.slots[name].role in HEAD_COUNTS else name for name in evidence.values}
         names = [
             span for span in _naming_domain(evidence) if not any(m.overlaps(span) and m.span != span for m in listed)
         ]
@@ -96,11 +111,16 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
         described = any(
             span not in others and not evidence.in_story(span) for span in utterance.naming(domain.description)
         )
+        # With no domain named, a value that no other domain can place says the most.
+        telling = not any(map(_naming_domain, readings)) and any(
+            m.exact and not any(other.is_used(m.span) for other in readings if other is not evidence) for m in listed
+        )
         return (
-            (2 if landmark else 3.5) * bool(names)
+            2.0 * telling
+            + (2 if landmark else 3.5) * bool(names)
             + 1.0 * described
             + sum(3 if m.slot and m.slot.purpose == "label" else 2 for m in {m.span: m for m in listed}.values())
-            + 1.0 * (len(evidence.values) + len(evidence.problems) + len(evidence.excluded) - len(listed))
+            + 1.0 * (len(given) + len(evidence.problems) + len(evidence.excluded) - len(listed))
             + 1.5 * (domain.name == evidence.claims.domain)
             + (domain.name == context.domain)
             * (2.2 if evidence.found_any or not claims.domain or utterance.find("question") else 1)

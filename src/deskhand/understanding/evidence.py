@@ -55,6 +55,8 @@ class Evidence:
         """The parts that tell of the customer's life and ask for nothing."""
         said = self.utterance
         stories = [clause for clause in said.clauses if said.is_past(clause)]
+        if said.says("personal") and not said.says("human"):  # A question about the desk itself is no request.
+            return [s for s in said.sentences if said.says("personal", s) or not said.is_request(s)]
         if said.is_request():
             for sentence in said.sentences:
                 chatty = self.claims.mode != "task" and len(words(said[sentence])) >= _SHORTEST_STORY

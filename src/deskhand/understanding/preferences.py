@@ -69,11 +69,16 @@ def _naming_boolean(evidence: Evidence, slot: Slot, claimed: bool) -> list[tuple
 
 def check_no_preference(evidence: Evidence) -> None:
     said = evidence.utterance
-    open_slots = [slot for slot in evidence.domain.having("search") if not slot.required]
+    open_slots = [
+        slot for slot in evidence.domain.having("search") if not slot.required and slot.name not in evidence.excluded
+    ]
     clauses = {
         said.clause_at(start) for start, _ in said.find("no_preference") if not evidence.in_story((start, start))
     }
     claimed = [slot for slot in open_slots if key(evidence.claims.slots.get(slot.name, "")) == "any"]
+    # The tracker may hear "I don't mind" in words that no list has, and still give it to the wrong slot.
+    if claimed and not evidence.values and "?" not in said.text and not said.says("request"):
+        clauses |= {clause for clause in said.clauses if said.says("which", clause)}
     for slot in open_slots:
         if evidence.is_settled(slot):
             continue
@@ -86,7 +91,9 @@ def check_no_preference(evidence: Evidence) -> None:
             ):
                 evidence.take(slot, DONTCARE, span)
                 break
-    if DONTCARE in evidence.values.values() or not (clauses or (claimed and not said.language.built_in)):
+    if DONTCARE in evidence.values.values() or evidence.excluded:  # "Anywhere but the centre is fine."
+        return
+    if not (clauses or (claimed and not said.language.built_in)):
         return
     # The message names no slot, so it means the one that was asked about, or the one that the tracker saw.
     asked = [slot for slot in open_slots if slot is evidence.asked]

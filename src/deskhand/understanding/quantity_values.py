@@ -106,6 +106,8 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
             score += _CLAIMED
         if slot.is_numeric and evidence.held(slot) is not None and said.says("change", said.before(span, 4)):
             score += _CLAIMED
+        if slot.is_numeric and _direction(evidence, (said.before(span, 4)[0], said.after(span, 3)[1])) == slot.match:
+            score += _CLAIMED
         if score < _CLAIMED:
             return None
     near = (

@@ -1,5 +1,6 @@
 """Which columns a message asks about."""
 
+from deskhand.language.quantities import Ordinal
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.reading import DETAILS, OTHER
 from deskhand.understanding.utterance import Span
@@ -9,7 +10,8 @@ def check_row_questions(evidence: Evidence) -> None:
     """ "Does it have a terrace?" and "Is it cheap?" ask about the row, and set no filter."""
     said, domain = evidence.utterance, evidence.domain
     named = [m for m in evidence.mentions if m.slot and m.slot.purpose == "label" and m.exact]
-    if not (named or domain.name in evidence.context.rows):
+    picks = evidence.context.offered and any(isinstance(m.quantity, Ordinal) for m in evidence.mentions)
+    if not (named or picks or domain.name in evidence.context.rows):
         return
     for start, end in said.sentences:
         about_row = said.says("about_row", (start, end)) or any(
@@ -53,7 +55,9 @@ def check_questions(evidence: Evidence) -> None:
             evidence.questions.append(column)
     if evidence.questions:
         return
-    if said.find("details") or DETAILS in claims.questions:
+    # A question about a row that the tracker missed is best met with all that may be told.
+    unplaced = has_row and not asking and not searching and said.says("wh_question") and not said.find("status")
+    if said.find("details") or DETAILS in claims.questions or (unplaced and _is_about_one_row(evidence)):
         evidence.questions.append(DETAILS)
     elif (
         asking
@@ -66,6 +70,14 @@ def check_questions(evidence: Evidence) -> None:
         # But "what's the alarm code?" names its fact, and that is none of ours.
         claimed = [column for column in claims.questions if column in domain.public and column not in just_set]
         evidence.questions += ([] if said.says("named_fact") else claimed[:1]) or [OTHER]
+
+
+def _is_about_one_row(evidence: Evidence) -> bool:
+    pointed = any(
+        evidence.is_used(m.span) and (isinstance(m.quantity, Ordinal) or (m.slot and m.slot.purpose == "label"))
+        for m in evidence.mentions
+    )
+    return pointed and bool(evidence.leftover("wh_question")) and not evidence.utterance.find("book")
 
 
 def _naming(evidence: Evidence, column: str) -> list[Span]:

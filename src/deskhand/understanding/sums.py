@@ -1,13 +1,16 @@
-"""Counts that take arithmetic: "the 24th to the 28th", "two weeks", "one more person"."""
+"""Counts that take arithmetic: "the 24th to the 28th", "two weeks", "one more person", "an hour later"."""
 
+from datetime import date, timedelta
 from itertools import pairwise
 
-from deskhand.definition.cells import tidy_number
+from deskhand.definition.cells import clock_minutes, clock_text, tidy_number
 from deskhand.definition.slots import HEAD_COUNTS
 from deskhand.language import quantities
 from deskhand.language.quantities import Day, Number
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.utterance import Mention
+
+_UNITS = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 
 
 def check_sums(evidence: Evidence) -> None:
@@ -16,8 +19,9 @@ def check_sums(evidence: Evidence) -> None:
         _take_stay(evidence, first, last)
     for mention in meant:
         if isinstance(mention.quantity, Number) and not evidence.is_used(mention.span):
-            _take_weeks(evidence, mention, mention.quantity.value)
-            _take_difference(evidence, mention, mention.quantity.value)
+            for take in (_take_shift, _take_weeks, _take_difference):
+                if not evidence.is_used(mention.span):
+                    take(evidence, mention, mention.quantity.value)
 
 
 def _take_stay(evidence: Evidence, first: Mention, last: Mention) -> None:
@@ -40,6 +44,23 @@ def _take_stay(evidence: Evidence, first: Mention, last: Mention) -> None:
             length = (end - start).days
             evidence.take(days[0], start.isoformat(), first.span)
             evidence.take(nights, length if length > 0 else length % 7, last.span)  # "Friday to Monday", on Saturday.
+
+
+def _take_shift(evidence: Evidence, mention: Mention, count: float) -> None:
+    """ "An hour later" and "push it back a day" move the time or the day that is held."""
+    said, clause = evidence.utterance, evidence.utterance.clause_at(mention.start)
+    sign = said.says("shift_later", clause) - said.says("shift_earlier", clause)
+    following = said.text[mention.end :].lstrip(" -")
+    minutes = next((size for cue, size in _UNITS.items() if said.language.cue(cue).match(following)), 0) * count * sign
+    kind = "time" if abs(minutes) < _UNITS["day"] else "date"
+    slot = next((slot for slot in evidence.domain.having("book") if slot.type == kind and evidence.held(slot)), None)
+    if not slot or not 0 < abs(minutes) < 400 * _UNITS["day"]:
+        return
+    held = str(evidence.held(slot))
+    if kind == "date":
+        evidence.take(slot, (date.fromisoformat(held) + timedelta(minutes=minutes)).isoformat(), mention.span)
+    elif (moved := clock_minutes(held) + round(minutes)) >= 0:
+        evidence.take(slot, clock_text(moved), mention.span)
 
 
 def _take_weeks(evidence: Evidence, mention: Mention, count: float) -> None:

@@ -1,10 +1,12 @@
 """Gives the names and listed values of a message to slots."""
 
 import re
+from math import inf
 
 from deskhand.definition.slots import Slot
-from deskhand.text import fold, key, words
+from deskhand.text import has_han, key, words
 from deskhand.understanding.evidence import Evidence
+from deskhand.understanding.open_text import as_written
 from deskhand.understanding.reading import Move, Problem
 from deskhand.understanding.references import row_referred_to
 from deskhand.understanding.utterance import Mention, Span
@@ -12,6 +14,7 @@ from deskhand.understanding.utterance import Mention, Span
 _NOT_VALUES = frozenset(("", "any", "none", "null", "unknown", "yes", "no", "other", "same", "true", "false", "na"))
 _PLACES = ("area", "origin", "destination")
 _LONG_NAME = 8  # A name this long is recognised through a typo without the tracker's help.
+_LONG_HAN_NAME = 4
 
 
 def check_text_values(evidence: Evidence) -> None:
@@ -50,7 +53,7 @@ def take_from_story(evidence: Evidence) -> None:
     """Takes what a story names, when the request leans on it: "I hurt my knee. Who can I see?"."""
     said = evidence.utterance
     refers = said.is_request() and any(not evidence.in_story(span) for span in said.find("refer"))
-    leans = refers or not evidence.found_any
+    leans = (refers or not evidence.found_any) and not said.says("personal")
     for mention in evidence.mentions:
         slot = mention.slot
         if not slot or evidence.is_settled(slot) or evidence.is_used(mention.span):
@@ -125,13 +128,14 @@ def _is_meant(evidence: Evidence, mention: Mention) -> bool:
     if _is_claimed(evidence, mention) or (slot is evidence.asked and (mention.exact or len(said.text) < 30)):
         return True
     text = said[mention.span]
-    distinctive = (
-        bool(said.language.content(text)) and len(text) > len(said.language.separator) + 1 and not text.isdigit()
-    )
+    long = not said.language.cue("common_part").fullmatch(text) if has_han(text) else len(text) > 2
+    distinctive = long and bool(said.language.content(text)) and not text.isdigit()
     # A value that is also the domain's name, as "hotel" is a type of hotel, mostly means the domain.
     if not distinctive or key(mention.value) == key(evidence.domain.name):
         return False
-    recognised = mention.exact or (slot.purpose == "label" and len(text) >= _LONG_NAME)
+    recognised = mention.exact or len(text) >= (
+        _LONG_HAN_NAME if has_han(text) else _LONG_NAME if slot.purpose == "label" else inf
+    )
     return recognised and evidence.is_plainly_meant(mention.span)
 
 
@@ -176,10 +180,7 @@ def _take_new_value(evidence: Evidence, slot: Slot, claim: str, span: Span) -> N
     elif holding and len(holding) < 4:
         evidence.refuse(Problem(slot.name, "ambiguous", claim, tuple(holding)), span)
     elif not holding or slot.purpose != "label":
-        # In the customer's own spelling, which matters for a person's name.
-        start = fold(evidence.utterance.message).find(fold(claim))
-        own = evidence.utterance.message[start : start + len(claim)]
-        evidence.take(slot, own if start >= 0 and key(own) == key(claim) else claim, span)
+        evidence.take(slot, as_written(evidence, claim), span)
 
 
 def _is_new_value(evidence: Evidence, slot: Slot, span: Span) -> bool:
@@ -243,7 +244,7 @@ def take_implied(evidence: Evidence) -> None:
             continue
         vocabulary = evidence.domain.vocabulary(slot)
         known = vocabulary.snap(claim) if vocabulary else None
-        if known and known not in evidence.excluded.get(name, ()) and _is_implied(evidence, slot, known):
+        if known and name not in evidence.excluded and _is_implied(evidence, slot, known):
             evidence.take(slot, known)
 
 

@@ -85,7 +85,8 @@ class Utterance:
         start, end = self.clause_at(span[0])
         negations = list(self.language.cue("not_before").finditer(self.text, start, span[0]))
         if negations and not self.language.content(between := self.text[negations[-1].end() : span[0]]):
-            return len(words(between)) <= 4 and not self.says("no_preference", (negations[-1].start(), span[0]))
+            near = len(words(between)) <= 4 and not self.language.says("subject", between)  # "Except I need five."
+            return near and not self.says("no_preference", (negations[-1].start(), span[0]))
         following = self.language.cue("not_after").match(self.text[span[1] : end].lstrip(" 的"))
         return following is not None and not self.language.content(following.string[following.end() :])
 
@@ -157,17 +158,15 @@ class Utterance:
 
     def resembles(self, value: str) -> bool:
         """Whether a word begins as `value` does, as "Thailand" does for "thai" and "Italy" for "italian"."""
+        if has_han(value):  # 日本 for 日语, and 四川 for 川菜
+            return value[0] in self.language.content(self.text)
         opening = stem(fold(value))[:4]
-        return any(term.startswith(opening) for term, _, _ in self.terms) or fold(value)[:2] in self._han_pairs
-
-    @cached_property
-    def _han_pairs(self) -> set[str]:
-        return {term for term, _, _ in self.terms if has_han(term)}
+        return any(term.startswith(opening) for term, _, _ in self.terms)
 
 
 def _beats(one: Mention, other: Mention) -> bool:
     """Of two overlapping mentions the longer stands, unless it is a misspelling that adds next to nothing."""
-    if one.span == other.span:
+    if one.span == other.span or (one.overlaps(other.span) and one.value == other.value and one.exact != other.exact):
         return one.exact and not other.exact
     if not one.overlaps(other.span):
         return False

@@ -1,0 +1,99 @@
+"""Things that customers say and the tracker misses or misplaces."""
+
+import pytest
+from conftest import DATA
+
+
+@pytest.fixture
+def details(open_desk, folder, edit):
+    edit(
+        "      people: {type: integer, min: 1, max: 6}",
+        "      guest_name: {}\n      phone_number: {}\n      home_address: {}",
+    )
+    desk = open_desk(folder)
+    desk.say("Book Kiln Room on Friday at 2pm")
+    return desk
+
+
+@pytest.mark.parametrize(
+    ("said", "slot", "value"),
+    [
+        ("It's Ines O'Dowd.", "guest_name", "Ines O'Dowd"),
+        ("my name is Ines O'Dowd and I'll be early", "guest_name", "Ines O'Dowd"),
+        ("use 01632 960999", "phone_number", "01632 960999"),
+        ("send it to 14b Long Acre Road please", "home_address", "14b Long Acre Road"),
+        ("why do you need that?", "guest_name", None),
+        ("make it 3pm", "guest_name", None),
+    ],
+)
+def test_open_text_details(details, said, slot, value):
+    assert details.say(said).state["studio"].get(slot) == value
+
+
+def test_ruling_one_value_out_chooses_no_other(desk):
+    desk.say("I need a studio", studio={})
+    turn = desk.say("Nothing pottery, I hate the mess", studio={"craft": "weaving"})
+    assert (turn.state, turn.excluded) == ({}, {"studio": {"craft": ["pottery"]}})
+
+
+def test_anything_but_is_an_exclusion_even_when_it_is_fine(desk):
+    desk.say("I need a studio", studio={})
+    assert desk.say("any area except the riverside is fine").excluded == {"studio": {"area": ["riverside"]}}
+
+
+def test_except_before_a_new_clause_negates_nothing(desk):
+    desk.reach_summary()
+    assert desk.say("Right, except we'll need five people").state["studio"]["people"] == 5
+
+
+def test_no_preference_goes_to_the_slot_that_is_named(desk):
+    desk.say("I want a weaving studio in the north yard")
+    turn = desk.say("Couldn't give a fig which area", studio={"craft": "any"})
+    assert (turn.state["studio"]["craft"], turn.state["studio"]["area"]) == ("weaving", "dontcare")
+
+
+def test_a_chosen_row_and_a_day_begin_a_booking(desk):
+    desk.say("I need a pottery studio")
+    assert desk.say("the last one, on Friday").reply.endswith("What time would suit you?")
+
+
+def test_a_chinese_homophone_is_a_slip(open_desk):
+    desk = open_desk(DATA / "courts")
+    assert desk.say("我想打雨毛求", 场地={"项目": "雨毛求"}).state == {"场地": {"项目": "羽毛球"}}
+
+
+@pytest.mark.parametrize(
+    ("said", "slot", "value"),
+    [
+        ("could we do an hour later?", "time", "15:00"),
+        ("30 minutes earlier please", "time", "13:30"),
+        ("push it back a day", "date", "2027-03-13"),
+        ("make it a week later", "date", "2027-03-19"),
+    ],
+)
+def test_a_shift_moves_what_is_held(desk, said, slot, value):
+    before = desk.reach_summary().state["studio"]
+    assert desk.say(said).state["studio"] == before | {slot: value}
+
+
+def test_a_name_before_a_comma_is_not_read_across_it(open_desk):
+    assert open_desk(DATA / "courts").say("订飞羽馆，明晚八点").state["场地"]["名称"] == "飞羽馆"
+
+
+def test_a_question_about_the_desks_own_tastes_sets_nothing(desk):
+    turn = desk.say(
+        "Do you watch that show? I'm hooked on the pottery rounds.", mode="mixed", studio={"craft": "pottery"}
+    )
+    assert (turn.mode, turn.state) == ("chitchat", {})
+
+
+def test_a_bound_is_known_by_its_direction(desk):
+    desk.say("I need a pottery studio")
+    assert desk.say("ideally under 20").state["studio"]["max_price"] == 20
+
+
+def test_a_question_about_a_picked_row_sets_no_filter(desk):
+    desk.say("I need a pottery studio")
+    turn = desk.say("The second one, does it have daylight?")
+    assert "daylight" not in turn.state["studio"]
+    assert "Wheel House" in turn.reply
