@@ -149,14 +149,14 @@ roles:
     phrase: "{{ 'starting' if 'start' in column or 'begin' in column else 'leaving' }} at {{ value }}"
     fact: "it {{ 'starts' if 'start' in column or 'begin' in column else 'leaves' }} at {{ value }}"
   arrives:
-    cues: [arriv(e|es|ing|al), '(gets?|be) (me |us )?(in|there|to)', 'reach(es)?', 'ends?', 'finish(es)?']
+    cues: [arriv(e|es|ing|al), '(gets?|be) (me |us )?(in|there|to)', 'reach(es)?', 'end(s|ing)?', 'finish(es|ed|ing)?', '(over|done|back)(?= (by|before))']
     phrase: "{{ 'arriving' if 'arriv' in column else 'ending' }} at {{ value }}"
     fact: "it {{ 'arrives' if 'arriv' in column else 'ends' }} at {{ value }}"
   opening:
     cues: ['open(s|ing)?', clos(e|es|ing)]
     fact: "the opening hours are {{ value }}"
   area:
-    cues: [area, location, anywhere, wherever, where, 'part of (the )?(town|city)', side of town, 'neighbou?rhood', whereabouts]
+    cues: [area, location, anywhere, wherever, where, '(part|side|end) of (the )?(town|city|site|park|campus|building)', side of town, 'neighbou?rhood', whereabouts]
     ask: "Which {{ slot }} would you prefer?"
     phrase: "{{ value }}"
   food:
@@ -301,12 +301,13 @@ cues:
     "(?<!'m )(?<!am )(?<!be )(?<!is )(?<!are )(?<!'s )(?<!'re )(?!(need|pric|locat|book|reserv|want|interest|call|nam|rat|includ|bas|prefer|hundr|allow|requir|fuss|bother|confirm|situat|siz))[a-z]{3,}(?<!e)ed"]
   refer: [that, those, 'there(?! (any|a|an|is|are))(?<!is there)(?<!are there)', same, similar, such, then, it,
     their, her, his, its, them, mentioned, said]
+  alike: [like (that|this|those), similar, (that|this) (kind|sort|type)]
   demonstrative: [that, those, same]
   same: [same, as before, nearby, near (it|there|the), close to (it|there|the)]
-  same_day: [(same|that) (day|date|night|evening|morning|afternoon)]
+  same_day: [(day|night|evening) (we|i) (arrive|get (there|in)|check in), (arrival|first) (day|night), (same|that) (day|date|night|evening|morning|afternoon)]
   same_time: [same time(?! (zone|next))]
   in_time: [in time, '(by|before|for) (the|my|our|that) (\w+ )?(booking|reservation|appointment|booked time|time)']
-  same_group: [all of us, us all, everyone, everybody, (whole|our|my|same) (group|party), same (number|amount|people|size|lot|crowd|numbers)]
+  same_group: [all of us, us all, everyone, everybody, (whole|our|my|same) (group|party), (whole|all the) (family|lot|gang|team), same (number|amount|people|size|lot|crowd|numbers)]
   or: [or, nor, and]
   party_member: ['adults?', 'kids?', 'child(ren)?', 'grown-?ups?', 'teen(ager)?s?', 'seniors?']
   about_name: ['^(does|is|has|do|can)( the)? $']
@@ -331,7 +332,7 @@ cues:
     "(don't|doesn't|do not|can't|cannot|won't) (really )?(want|like|fancy|eat|do|make|stand)", 'hates?',
     "(not|never) (keen on|into|a fan of)", steer clear of, (sick|tired) of, allergic to, neither, nor]
   not_after: [(is|are) out, (won't|doesn't|wouldn't) (work|do|suit), is no good, '(is|''s) (a bit |much |way )?too (far|dear|expensive|pricey|noisy|small|big)( away| out)?']
-  at_least: [after, from, at least, no earlier than, not before, later than, minimum, more than, over,
+  at_least: [after, from, at least, no earlier than, not before, later than, minimum, more than, 'over(?! (by|before))',
     or (more|later), 'onwards?']
   at_most: [by, before, until, at most, no later than, earlier than, 'max(imum)?', under, below, less than,
     no more than, up to, or (less|earlier|under), tops, cheaper than, within]

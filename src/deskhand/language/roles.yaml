@@ -16,7 +16,7 @@ destination: destination|to|drop ?off|目的地|终点站?
 departs: (depart|leav|start|begin).*|.*(出发|发车|开始|开课|开场).*
 arrives: (arriv|ends?\b|finish).*|.*(到达|结束).*
 opening: open.*|.*(营业|开放)时间
-area: area|location|district|neighbou?rhood|region|city|town|village|zone|区域|地区|城市|商圈|城区|片区
+area: area|location|district|neighbou?rhood|region|city|town|village|zone|setting|区域|地区|城市|商圈|城区|片区
 food: food|cuisine|菜系
 stars: stars?|star rating|星级
 rating: rating|score|评分

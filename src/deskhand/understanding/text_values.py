@@ -257,6 +257,8 @@ def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
         )
     if any(talk.resembles(value) for talk in evidence.small_talk):
         return True
+    if evidence.small_talk and said.says("alike") and len(evidence.claims.slots) == 1:
+        return True
     if (
         said.says("no_preference")
         or said.says("same")
