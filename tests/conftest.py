@@ -2,14 +2,20 @@ import http.server
 import json
 import os
 import shutil
+import string
+import subprocess
+import sys
 import threading
 from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
+from made_up import dialogues
 
 from deskhand import Assistant, ScriptedModel
+from deskhand.cli import main
 from deskhand.llm.opening import gguf_file
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -143,3 +149,29 @@ def serve():
     for server in servers:
         server.shutdown()
         server.server_close()
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs the command line in this process."""
+
+    def run(*arguments):
+        monkeypatch.setattr("sys.argv", ["deskhand", *map(str, arguments)])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(status=ended.value.code, out=out, err=err)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def trained(tmp_path_factory):
+    """A grader for English and Chinese, from the real multilingual encoder's first layer."""
+    folder = tmp_path_factory.mktemp("trained")
+    (folder / "train.json").write_text(json.dumps([*dialogues("en", 32), *dialogues("zh", 32)]))
+    (folder / "words.txt").write_text(" ".join(string.printable), "utf-8")
+    options = "--layers", "1", "--epochs", "6", "--rates", "0.003", "--keep-words", folder / "words.txt"
+    command = [sys.executable, "-m", "deskhand", "train", "grader", folder / "train.json", "--out", folder / "grader"]
+    subprocess.run([*command, *options], check=True)
+    return folder / "grader"

@@ -1,4 +1,5 @@
-"""Deskhand turns a table into an assistant that finds and books things in natural conversation.
+"""Deskhand turns a table into an assistant that finds and books things in natural conversation, and grades
+any helpdesk conversation.
 
 The names below are the whole public API. They are imported on first use, so that `deskhand --help` starts at once.
 """
@@ -11,22 +12,36 @@ if TYPE_CHECKING:
     from deskhand.dialogue.actions import ActionRequest, Refused
     from deskhand.dialogue.assistant import Assistant, Turn
     from deskhand.errors import DeskhandError, ModelError, SetupError, StoreError
+    from deskhand.grading.grader import Grader
+    from deskhand.grading.grades import Grade
     from deskhand.llm.scripted import ScriptedModel
+    from deskhand.transcript import Transcript
 
 __all__ = [
     "ActionRequest",
     "Assistant",
     "Booking",
     "DeskhandError",
+    "Grade",
+    "Grader",
     "ModelError",
     "Refused",
     "ScriptedModel",
     "SetupError",
     "StoreError",
+    "Transcript",
     "Turn",
 ]
 
-_MODULES = ("errors", "bookings", "llm.scripted", "dialogue.actions", "dialogue.assistant")
+_MODULES = (
+    "errors",
+    "bookings",
+    "transcript",
+    "llm.scripted",
+    "grading.grader",
+    "dialogue.actions",
+    "dialogue.assistant",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -1,12 +1,15 @@
 """Progress on standard error, so that standard output holds only results."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, DownloadColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import BarColumn, DownloadColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+_LOG_EVERY = 60  # seconds
 
 
 @contextmanager
@@ -18,6 +21,24 @@ def bytes_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[int],
     with Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal) as progress:
         task = progress.add_task(title, total=total, completed=done)
         yield lambda size: progress.advance(task, size)
+
+
+@contextmanager
+def count_bar(title: str, total: int | None = None, done: int = 0) -> Iterator[Callable[[int], None]]:
+    """As `bytes_bar`, for steps or items. Without a terminal it prints a line a minute."""
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=console, redirect_stdout=False, disable=not console.is_terminal) as progress:
+        task, logged = progress.add_task(title, total=total, completed=done), time.monotonic()
+
+        def advance(count: int) -> None:
+            nonlocal logged, done
+            done += count
+            progress.advance(task, count)
+            if not console.is_terminal and time.monotonic() > logged + _LOG_EVERY:
+                console.print(f"{title}: {done:,}" + (f" of {total:,}" if total else ""))
+                logged = time.monotonic()
+
+        yield advance
 
 
 @contextmanager

@@ -6,12 +6,14 @@ from typing import Annotated
 
 import typer
 
-from deskhand.cli import chat, init, test
+from deskhand.cli import chat, grade, init, score, test, train
 from deskhand.errors import DeskhandError, SetupError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for command in (init.init, chat.chat, test.test):
+for command in (init.init, chat.chat, test.test, grade.grade):
     app.command()(command)
+app.add_typer(score.app, name="score")
+app.add_typer(train.app, name="train")
 
 
 def _show_version(wanted: bool) -> None:
@@ -27,7 +29,7 @@ def _common(
     verbose: Annotated[bool, typer.Option("--verbose", help="Log how each message was understood.")] = False,
     _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Print the version.")] = False,
 ) -> None:
-    """Turn a table into an assistant that finds and books things in natural conversation."""
+    """Turn a table into an assistant that finds and books things, and grade helpdesk conversations."""
     logging.basicConfig(format="%(levelname)s: %(message)s")
     logging.getLogger("deskhand").setLevel(logging.DEBUG if verbose else logging.WARNING)
 

@@ -9,13 +9,15 @@ import subprocess
 import sys
 import tempfile
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
+from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import httpx2
 
+from deskhand.cores import thread_count
 from deskhand.errors import ModelError
 from deskhand.folders import cache_folder
 from deskhand.llm.grammar import to_grammar
@@ -38,6 +40,7 @@ class _Engine:
     """One run of the engine's process. It listens on loopback, behind a key that only this object has."""
 
     def __init__(self, path: Path, prefixes: Path) -> None:
+        threads = thread_count()
         self.key = secrets.token_urlsafe()
         self.prefix: tuple[Message, ...] | None = None
         self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed by stop)
@@ -51,8 +54,6 @@ class _Engine:
             env={"GOMP_SPINCOUNT": "1000"} | dict(os.environ),
             start_new_session=True,
         )
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        threads = int(os.environ.get("DESKHAND_THREADS") or min(cores, 8))
         settings = {"model": str(path), "key": self.key, "prefixes": str(prefixes), "context": CONTEXT}
         assert self.process.stdin
         self.process.stdin.write(json.dumps(settings | {"threads": threads}).encode() + b"\n")
@@ -93,6 +94,12 @@ class EmbeddedModel(Model):
             if request.schema is not None:
                 fields["grammar"] = to_grammar(request.schema)
             yield from chat.chat(self._switched(request.prefix) + request.messages, request.max_tokens, fields)
+
+    def first_token(self, request: Request) -> Mapping[str, float]:
+        with self._lock:
+            chat = self._connect()
+            self._load(request.prefix)
+            return chat.first_token(replace(request, prefix=self._switched(request.prefix)))
 
     def prepare(self, prefix: tuple[Message, ...]) -> None:
         with self._lock:

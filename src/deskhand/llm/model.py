@@ -34,6 +34,10 @@ class Model(ABC):
     def complete(self, request: Request) -> str:
         return "".join(self.stream(request))
 
+    def first_token(self, request: Request) -> Mapping[str, float]:
+        """The likeliest first tokens of the answer, with their probabilities where the back end gives them."""
+        return {self.complete(request).strip()[:1]: 1.0}
+
     def prepare(self, prefix: tuple[Message, ...]) -> None:  # noqa: B027 (optional)
         """Does the slow work for `prefix` now, so that no customer waits for it."""
 

@@ -26,7 +26,7 @@ def open_model(name: str | None = None, base_url: str | None = None, timeout: fl
 def gguf_file(name: str) -> Path:
     """The file itself, or a hub model's file, which the first call downloads."""
     if name == "none":
-        raise SetupError("--model none: the assistant needs a language model. Leave --model out for the default.")
+        raise SetupError("--model none: this needs a language model. Leave --model out for the default.")
     if name.lower().endswith(".gguf"):
         path = Path(name).expanduser()
         if not path.is_file():

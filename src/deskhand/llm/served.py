@@ -1,7 +1,10 @@
 """A model behind any OpenAI-compatible server."""
 
+import math
 import time
-from collections.abc import Generator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import httpx2
@@ -12,6 +15,7 @@ from deskhand.llm.model import Message, Model, Request
 
 # Servers differ in how reasoning is turned off, and a strict one refuses a field that it does not know.
 _REASONING_OFF: Mapping[str, Any] = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
+_PROBABILITIES: Mapping[str, Any] = {"logprobs": True, "top_logprobs": 20}
 _MAX_CHARACTERS_PER_TOKEN = 64
 
 
@@ -20,7 +24,7 @@ class ServedModel(Model):
         """`local` marks a server of our own, which no proxy in the environment may stand in front of."""
         self._name = name
         self._timeout = timeout
-        self._optional = dict(_REASONING_OFF)
+        self._refused: set[str] = set()
         self._client = openai.OpenAI(
             base_url=base_url,
             api_key=api_key or "none",
@@ -42,28 +46,46 @@ class ServedModel(Model):
         """Streams one completion; `fields` go into the request's body as they are."""
         deadline = time.monotonic() + self._timeout
         room = max_tokens * _MAX_CHARACTERS_PER_TOKEN
+        with self._failures(), self._open(messages, max_tokens, fields) as chunks:
+            for chunk in chunks:
+                if time.monotonic() > deadline:
+                    raise ModelError(f"The model did not finish within {self._timeout:g} s.")
+                for choice in chunk.choices or ():
+                    if choice.delta and (text := choice.delta.content):
+                        room -= len(text)
+                        yield text
+                    if choice.finish_reason == "length" or room < 0:
+                        raise ModelError(f"The model's answer was cut off at {max_tokens} tokens.")
+
+    def first_token(self, request: Request) -> Mapping[str, float]:
+        with self._failures():
+            answer = self._open(request.prefix + request.messages, 1, _PROBABILITIES, stream=False).choices[0]
+            tokens = answer.logprobs.content if answer.logprobs else None
+            if not tokens or not tokens[0].top_logprobs:
+                return {answer.message.content or "": 1.0}
+            found: defaultdict[str, float] = defaultdict(float)
+            for option in tokens[0].top_logprobs:
+                found[option.token] += math.exp(option.logprob)
+            return found
+
+    @contextmanager
+    def _failures(self) -> Iterator[None]:
         try:
-            with self._open(messages, max_tokens, fields) as chunks:
-                for chunk in chunks:
-                    if time.monotonic() > deadline:
-                        raise ModelError(f"The model did not finish within {self._timeout:g} s.")
-                    for choice in chunk.choices or ():
-                        if choice.delta and (text := choice.delta.content):
-                            room -= len(text)
-                            yield text
-                        if choice.finish_reason == "length" or room < 0:
-                            raise ModelError(f"The model's answer was cut off at {max_tokens} tokens.")
+            yield
         except (openai.APITimeoutError, httpx2.TimeoutException) as error:
             raise ModelError(f"The model did not answer within {self._timeout:g} s.") from error
         except (openai.APIConnectionError, httpx2.TransportError) as error:
             raise ModelError(f"The model at {self._client.base_url} cannot be reached.") from error
         except openai.OpenAIError as error:
             raise ModelError(f"The model's server refused the request: {str(error)[:300]}") from error
-        except (ValueError, AttributeError, TypeError) as error:
+        except (ValueError, AttributeError, TypeError, IndexError) as error:
             raise ModelError("The model's server sent something other than a chat completion.") from error
 
-    def _open(self, messages: Sequence[Message], max_tokens: int, fields: dict[str, Any]) -> openai.Stream[Any]:
+    def _open(
+        self, messages: Sequence[Message], max_tokens: int, fields: Mapping[str, Any], stream: bool = True
+    ) -> Any:
         body: list[Any] = [{"role": message.role, "content": message.content} for message in messages]
+        wanted = {**_REASONING_OFF, **fields}
         while True:
             try:
                 return self._client.chat.completions.create(
@@ -71,14 +93,15 @@ class ServedModel(Model):
                     messages=body,
                     temperature=0,
                     max_tokens=max_tokens,
-                    stream=True,
-                    extra_body=self._optional | fields,
+                    stream=stream,
+                    extra_body={name: value for name, value in wanted.items() if name not in self._refused},
                 )
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                accepted = {name: value for name, value in self._optional.items() if name not in str(error)}
-                if accepted == self._optional:
+                refused = {name for name in _REASONING_OFF if name in str(error)}
+                refused |= set(_PROBABILITIES) if "logprobs" in str(error) else set()
+                if refused <= self._refused:
                     raise
-                self._optional = accepted
+                self._refused |= refused
 
     def close(self) -> None:
         self._client.close()

@@ -1,0 +1,1 @@
+"""Grades helpdesk conversations: reads them, scores them and reports on them."""

@@ -1,0 +1,71 @@
+"""The public grader: a transcript in, a grade out."""
+
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from deskhand.errors import SetupError
+from deskhand.grading.grades import Grade, Ungradable, unfit
+from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, Model
+from deskhand.transcript import Transcript
+
+if TYPE_CHECKING:
+    from deskhand.grading.judge import Judge
+    from deskhand.grading.trained import TrainedGrader
+
+
+class Grader:
+    """Grades conversations. It is safe to share between threads.
+
+    `name` is "llm" for the language model, which is the default, or a folder from `deskhand train grader`.
+    `model` and `base_url` are as for `Assistant`.
+    `roles` False leaves the turns' roles out, which saves the language model a call for each turn.
+    """
+
+    def __init__(
+        self,
+        name: str | os.PathLike[str] | None = None,
+        *,
+        model: str | Model | None = None,
+        base_url: str | None = None,
+        roles: bool = True,
+        timeout: float = DEFAULT_TIMEOUT,
+    ) -> None:
+        name = name or "llm"
+        self._roles = roles
+        self._own_model: Model | None = None
+        self._method: Judge | TrainedGrader
+        if name == "llm":
+            from deskhand.grading import judge
+            from deskhand.llm.opening import open_model
+
+            identity = f"{model or DEFAULT_MODEL} at {base_url}"
+            if not isinstance(model, Model):
+                model = self._own_model = open_model(model, base_url, timeout)
+            self._method = judge.Judge(model, identity, roles)
+        elif model not in (None, "none") or base_url:
+            raise SetupError("--model and --base-url go with --grader llm.")
+        else:
+            from deskhand.grading import trained
+
+            self._method = trained.TrainedGrader(Path(name))
+
+    def grade(self, transcript: Transcript) -> Grade:
+        """A conversation that cannot be graded comes back unscored, with the reason."""
+        if problem := unfit(transcript):
+            return Grade(transcript.id, unscored=problem)
+        try:
+            grade = self._method.grade(transcript)
+        except Ungradable as reason:
+            return Grade(transcript.id, unscored=str(reason))
+        return grade if self._roles else Grade(grade.id, grade.quality, note=grade.note)
+
+    def close(self) -> None:
+        if self._own_model:
+            self._own_model.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()

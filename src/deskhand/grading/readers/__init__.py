@@ -1,0 +1,64 @@
+"""Reads conversations from any supported file, one at a time, so that memory does not grow with their number."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from deskhand.errors import SetupError
+from deskhand.grading.readers.exports import read_exports
+from deskhand.grading.readers.messages import Messages, merged
+from deskhand.grading.readers.tabular import Columns, read_rows
+from deskhand.grading.records import Broken, Record
+from deskhand.grading.scratch import scratch_database
+from deskhand.text import one_line
+
+__all__ = ["Columns", "read_conversations"]
+
+_JSON = (".json", ".jsonl", ".ndjson")
+_STORES = (".db", ".sqlite", ".sqlite3")
+
+
+def read_conversations(
+    paths: Iterable[Path], columns: Columns | None = None, store: str | None = None, unique: bool = True
+) -> Iterator[Record | Broken]:
+    """With `unique`, an id that an earlier file has too gets its own file's name in front."""
+    with closing(scratch_database("CREATE TABLE ids (id TEXT PRIMARY KEY, source TEXT)")) as seen:
+        for source, item in _read_all(list(dict.fromkeys(paths)), columns or Columns(), store):
+            if unique and isinstance(item, Record):
+                own = item.transcript.id
+                for name in (own, f"{source}:{own}"):
+                    if seen.execute("INSERT OR IGNORE INTO ids VALUES (?, ?)", (one_line(name), source)).rowcount:
+                        item = replace(item, transcript=replace(item.transcript, id=name))
+                        break
+                    if seen.execute("SELECT source FROM ids WHERE id = ?", (one_line(name),)).fetchone()[0] == source:
+                        item = Broken(own, "an earlier conversation of the file has this id")
+                        break
+            yield item
+
+
+def _read_all(paths: list[Path], columns: Columns, store: str | None) -> Iterator[tuple[str, Record | Broken]]:
+    for path in paths:
+        if not path.is_file():
+            raise SetupError(f"there is no file {path}.")
+    # One Chatwoot conversation may be spread over several files, a page in each.
+    with closing(Messages()) as pages:
+        for path in paths:
+            suffix = path.suffix.lower()
+            if suffix in _STORES:
+                items = _stored(str(path))
+            else:
+                items = read_exports(path, pages, columns) if suffix in _JSON else read_rows(path, columns)
+            yield from ((str(path), item) for item in items)
+        yield from (("chatwoot", item) for item in pages.conversations())
+    yield from (("store", item) for item in (_stored(store) if store else ()))
+
+
+def _stored(location: str) -> Iterator[Record | Broken]:
+    from deskhand.store.transcripts import read_transcripts
+
+    names: dict[str | None, str] = {}
+    for transcript in read_transcripts(location):
+        # Two assistants in one store may use the same id.
+        prefix = names.setdefault(transcript.agent, f"{transcript.agent}:" if names else "")
+        yield Record(replace(transcript, id=prefix + transcript.id, turns=merged(transcript.turns)))

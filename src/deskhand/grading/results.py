@@ -1,0 +1,96 @@
+"""A run's graded conversations, kept on disk until they are written out."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from statistics import fmean
+
+from deskhand.grading.grades import Grade, expected, likeliest
+from deskhand.grading.scratch import scratch_database
+from deskhand.transcript import Transcript
+
+_REASONS_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Result:
+    transcript: Transcript
+    grade: Grade
+
+    @property
+    def overall(self) -> float | None:
+        """The mean of the scores, each put on a scale from 0 to 1."""
+        shares = self.grade.quality.values()
+        spans = [(expected(s), min(map(float, s)), max(map(float, s))) for s in shares]
+        return fmean((value - low) / (high - low) for value, low, high in spans) if spans else None
+
+    @property
+    def roles(self) -> list[str | None]:
+        return [likeliest(shares) for shares in self.grade.roles]
+
+    @property
+    def offered(self) -> bool | None:
+        """Whether the helpdesk gave a solution. None where the grader has no nuggets."""
+        return self._has("HNUG*")
+
+    @property
+    def confirmed(self) -> bool | None:
+        return self._has("CNUG*")
+
+    @property
+    def wasted_turn(self) -> int | None:
+        """The number of the first helpdesk turn that added nothing while the customer's problem stood open."""
+        problem_open = False
+        for number, role in enumerate(self.roles, 1):
+            if role == "HNaN" and problem_open:
+                return number
+            problem_open = role in ("CNUG0", "CNUG") or (problem_open and role not in ("HNUG*", "CNUG*"))
+        return None
+
+    def _has(self, role: str) -> bool | None:
+        has_nuggets = any("HNaN" in shares or "CNaN" in shares for shares in self.grade.roles)
+        return role in self.roles if has_nuggets else None
+
+
+class Results:
+    def __init__(self) -> None:
+        self._database = scratch_database("CREATE TABLE results (overall REAL, transcript TEXT, grade TEXT)")
+        self.scored = self.unscored = 0
+        self.reasons: Counter[str] = Counter()
+        self.scores: dict[str, None] = {}
+
+    def add(self, result: Result) -> None:
+        transcript = json.dumps(vars(result.transcript), default=datetime.isoformat)
+        self._database.execute(
+            "INSERT INTO results VALUES (?, ?, ?)", (result.overall, transcript, json.dumps(vars(result.grade)))
+        )
+        self.scores |= dict.fromkeys(result.grade.quality)
+        if reason := result.grade.unscored:
+            self.unscored += 1
+            self.reasons[reason if reason in self.reasons or len(self.reasons) < _REASONS_KEPT else "other"] += 1
+        else:
+            self.scored += 1
+
+    def __iter__(self) -> Iterator[Result]:
+        return self._select("ORDER BY rowid")
+
+    def worst_first(self) -> Iterator[Result]:
+        return self._select("ORDER BY overall IS NULL, overall, rowid")
+
+    def changed(self, change: Callable[[Grade], Grade]) -> "Results":
+        other = Results()
+        for result in self:
+            other.add(Result(result.transcript, result.grade if result.grade.unscored else change(result.grade)))
+        self.close()
+        return other
+
+    def close(self) -> None:
+        self._database.close()
+
+    def _select(self, order: str) -> Iterator[Result]:
+        for transcript, grade in self._database.execute(f"SELECT transcript, grade FROM results {order}"):
+            parts = json.loads(transcript)
+            parts["started"] = parts["started"] and datetime.fromisoformat(parts["started"])
+            yield Result(Transcript(**parts), Grade(**json.loads(grade)))

@@ -1,0 +1,96 @@
+"""A trained grader: a folder with `grader.json`, `tokenizer.json` and an int8 `model.onnx`."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import BaseModel, ValidationError
+from tokenizers import Tokenizer
+
+from deskhand.cores import thread_count
+from deskhand.errors import SetupError
+from deskhand.grading.grades import Distribution, Grade, Scheme, Ungradable
+from deskhand.grading.layout import Layout, lay_out
+from deskhand.transcript import SENDERS, Transcript
+
+FORMAT = 1
+FILES = ("model.onnx", "tokenizer.json", "grader.json")
+_MOST_UNKNOWN = 0.2  # of the tokens
+
+
+class Description(BaseModel):
+    format: int = FORMAT
+    scheme: Scheme
+    layout: Layout
+    training: Mapping[str, Any] = {}
+
+
+class TrainedGrader:
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        try:
+            model, tokenizer, description = ((folder / name).read_bytes() for name in FILES)
+            self._description = Description.model_validate_json(description)
+        except (OSError, ValidationError) as error:
+            raise SetupError(f"{folder} is not a folder from `deskhand train grader`: {error}") from error
+        if self._description.format > FORMAT:
+            raise SetupError(f"{folder} was trained by a later release. Upgrade Deskhand.")
+        self.scheme = self._description.scheme
+        self.identity = hashlib.sha256(model + description).hexdigest()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # Conversations run side by side instead, which is faster.
+        try:
+            self._tokenizer = Tokenizer.from_buffer(tokenizer)
+            self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        except Exception as error:  # Neither library has a base class for its errors.
+            raise SetupError(f"{folder}: the model is damaged: {error}") from error
+        self._inputs = [node.name for node in self._session.get_inputs()]
+        self._outputs = [node.name for node in self._session.get_outputs()]
+        self.workers = thread_count()
+
+    def grade(self, transcript: Transcript) -> Grade:
+        """One conversation a run: int8 scales come from the whole input, so a batch would move its scores."""
+        layout = self._description.layout
+        rows = lay_out(transcript, self._tokenizer, layout)
+        if layout.kind == "windows" and (rows.ids == layout.unknown).sum() > _MOST_UNKNOWN * rows.ids.size:
+            raise Ungradable("it is in a script that this grader cannot read")
+        outputs = self._session.run(None, {name: getattr(rows, name) for name in self._inputs})
+        logits = dict(zip(self._outputs, outputs, strict=True))
+        quality, roles = read_logits(self.scheme, transcript, logits.get("quality"), logits.get("roles"))
+        note = f"this recipe read only the first {layout.width} tokens" if rows.cut else None
+        return Grade(transcript.id, quality, roles, note=note)
+
+
+def columns(groups: Mapping[Any, Sequence[str]]) -> dict[Any, slice]:
+    """Where each score's grades, or each sender's roles, stand among a network's outputs."""
+    ends = np.cumsum([len(labels) for labels in groups.values()]).tolist()
+    return {name: slice(end - len(labels), end) for (name, labels), end in zip(groups.items(), ends, strict=True)}
+
+
+def role_columns(scheme: Scheme) -> dict[Any, slice]:
+    return columns({sender: scheme.roles[sender] for sender in SENDERS if sender in scheme.roles})
+
+
+def read_logits(
+    scheme: Scheme, transcript: Transcript, quality: NDArray[Any] | None, roles: NDArray[Any] | None
+) -> tuple[dict[str, Distribution], list[Distribution]]:
+    scores = (
+        {}
+        if quality is None
+        else {name: _softmax(scheme.scores[name], quality.ravel()[at]) for name, at in columns(scheme.scores).items()}
+    )
+    places = role_columns(scheme)
+    return scores, [
+        _softmax(scheme.roles[sender], logits[places[sender]]) if sender in places else {}
+        for sender, logits in zip(transcript.senders, () if roles is None else roles, strict=False)
+    ]
+
+
+def _softmax(labels: Sequence[str], logits: NDArray[Any]) -> Distribution:
+    weights = np.exp(logits.astype(float) - logits.max())
+    # Rounded here and nowhere else, so that what is scored is exactly what is written.
+    return dict(zip(labels, (weights / weights.sum()).round(4).tolist(), strict=True))

@@ -1,0 +1,35 @@
+"""The store's conversations, as transcripts."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from pathlib import Path
+
+import sqlalchemy as sql
+
+from deskhand.errors import SetupError
+from deskhand.store.tables import conversations, turns
+from deskhand.transcript import Sender, Transcript
+
+
+def read_transcripts(location: str) -> Iterator[Transcript]:
+    """Only reads, and takes no lock that would hold up a running assistant. Tags are domains, and "handoff"."""
+    query = (
+        sql.select(*conversations.c["id", "assistant", "name", "created_at"], *turns.c["message", "answer"])
+        .join(turns)
+        .order_by(turns.c.conversation_id, turns.c.number)
+    )
+    try:
+        url = sql.make_url(location) if "://" in location else sql.URL.create("sqlite", database=location)
+        if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+            raise SetupError(f"there is no store {url.database}.")
+        with sql.create_engine(url, poolclass=sql.NullPool).connect() as connection:
+            rows = connection.execution_options(yield_per=1000).execute(query)
+            for (_, assistant, name, started), group in groupby(rows, key=lambda row: row[:4]):
+                said: list[tuple[Sender, str]] = []
+                tags: set[str] = set()
+                for row in group:
+                    said += [("customer", row.message), ("helpdesk", row.answer["reply"])]
+                    tags.update(filter(None, (row.answer["domain"], row.answer["handoff"] and "handoff")))
+                yield Transcript(name, said, started=started, agent=assistant, tags=sorted(tags))
+    except (sql.exc.SQLAlchemyError, ImportError) as error:
+        raise SetupError(f"cannot read the store: {str(error).splitlines()[0]}") from error

@@ -1,0 +1,1 @@
+"""Fine-tuning. This is the only package that imports torch."""
