@@ -1,0 +1,126 @@
+"""Trains graders on the public rated sets, and tabulates how well each agrees with people.
+
+python benchmarks/graders.py DATA WORK train NAME...    trains runs into WORK, and resumes them
+python benchmarks/graders.py DATA WORK uss|ablation|ab-redial|dbdc3
+"""
+
+import sys
+from dataclasses import replace
+from itertools import chain
+from pathlib import Path
+from statistics import fmean
+
+from deskhand.benchmarks import rated_sets as sets
+from deskhand.grading.baselines import baseline
+from deskhand.grading.gold import find_scheme, labelled
+from deskhand.grading.scoring import correlation, score_each
+from deskhand.grading.significance import tukey_hsd
+from deskhand.grading.trained import TrainedGrader
+from deskhand.training.recipes import RECIPES
+
+DATA, WORK = map(Path, sys.argv[1:3])
+SMALL = "sentence-transformers/all-MiniLM-L6-v2"
+ONE_PART = ("ReDial",)  # The part with the shortest conversations, of which the paper's 512 tokens cut the fewest.
+FOLDS = 5
+
+OURS = replace(RECIPES["default"], encoder=SMALL, epochs=3)
+PAPER = replace(RECIPES["dq-en-0"], rates=RECIPES["a"].rates[:1])
+SMALL_PAPER = replace(PAPER, encoder=SMALL)
+USS_RUNS = {
+    "ours": (OURS, sets.USS_PARTS),
+    "bilstm": (RECIPES["bilstm"], sets.USS_PARTS),
+    "paper": (PAPER, ONE_PART),
+    "small-paper": (SMALL_PAPER, ONE_PART),
+    "no-context": (replace(SMALL_PAPER, context_tokens=False), ONE_PART),
+    "no-schedule": (replace(SMALL_PAPER, schedule="constant", group_rates=(1, 1, 1, 1), rates=(5e-5,)), ONE_PART),
+    "ours-alike": (replace(OURS, epochs=1, task="quality"), ONE_PART),
+}
+
+
+def uss(parts, split):
+    return [record for part in parts for record in sets.uss(DATA, part, split)]
+
+
+def fold(number):
+    """One fold's test conversations, and the rest."""
+    records = sets.ab_redial(DATA)
+    return records[number::FOLDS], [record for at, record in enumerate(records) if at % FOLDS != number]
+
+
+def train(name):
+    from deskhand.training.grader import prepare, train_grader
+
+    if name in USS_RUNS:
+        recipe, parts = USS_RUNS[name]
+        records, dev = uss(parts, "train"), uss(parts, "dev")
+    else:
+        rest = sets.dbdc3(DATA, "dev") if name == "dbdc3" else fold(int(name.removeprefix("fold-")))[1]
+        recipe, records, dev = OURS, [record for at, record in enumerate(rest) if at % 10], rest[::10]
+    if not (WORK / name / "grader.json").exists():
+        train_grader(recipe, *prepare(recipe, records, dev, None)[:3], WORK / name)
+
+
+def compare(train_records, test_records, names):
+    """The test's labels, and the constants' and the trained graders' runs."""
+    scheme = find_scheme(train_records + test_records)
+    known, gold = ([labelled(record, scheme) for record in some] for some in (train_records, test_records))
+    runs = {constant: baseline(constant, scheme, gold, known) for constant in ("mean", "median")}
+    for name in names:
+        grader = TrainedGrader(WORK / name)
+        runs[name] = [grader.grade(item.transcript) for item in gold]
+    return gold, runs
+
+
+def table(title, gold, runs, score):
+    """`score` None stands for the turns' labels. The last column lists the runs that one beats at p <= 0.05."""
+    measures = ("nmd", "rsnod") if score else ("jsd", "rnss")
+    scored = {name: score_each(gold, run) for name, run in runs.items()}
+    values = {m: {name: list(figures[m, score].values()) for name, figures in scored.items()} for m in measures}
+    tests = {measure: tukey_hsd(values[measure]) for measure in measures}
+    print(f"\n{title} (n = {len(gold)})")
+    print(f"| Run | {' | '.join(measures).upper()} | Pearson | Beats |\n|---|---|---|---|---|")
+    for name, run in runs.items():
+        r = correlation(gold, run, score) if score else None
+        beats = [
+            f"{measure.upper()}: {', '.join(worse)}"
+            for measure in measures
+            if (worse := [pair.worse for pair in tests[measure] if pair.better == name and pair.p <= 0.05])
+        ]
+        figures = " | ".join(f"{fmean(values[measure][name]):.4f}" for measure in measures)
+        print(f"| {name} | {figures} | {'' if r is None else f'{r:.2f}'} | {'; '.join(beats)} |")
+
+
+def joined(results):
+    golds, runs = zip(*results, strict=True)
+    shared = [name for name in runs[0] if all(name in some for some in runs)]
+    return list(chain(*golds)), {name: [grade for some in runs for grade in some[name]] for name in shared}
+
+
+def report(kind):
+    if kind == "uss":
+        results = []
+        for part in sets.USS_PARTS:  # Each part has constants of its own.
+            names = [name for name in ("bilstm", "paper", "ours") if part in USS_RUNS[name][1]]
+            results.append(compare(uss([part], "train"), uss([part], "test"), names))
+            table(f"USS {part}", *results[-1], "S")
+        table("USS pooled", *joined(results), "S")
+    elif kind == "ablation":
+        names = ("small-paper", "no-context", "no-schedule", "ours-alike")
+        table("USS ReDial", *compare(uss(ONE_PART, "train"), uss(ONE_PART, "test"), names), "S")
+    elif kind == "ab-redial":
+        results = [compare(*reversed(fold(number)), [f"fold-{number}"]) for number in range(FOLDS)]
+        for number, (_, runs) in enumerate(results):
+            runs["ours"] = runs.pop(f"fold-{number}")
+        for score in ("task-completion", "efficiency"):
+            table(f"AB-ReDial {score}", *joined(results), score)
+    else:
+        gold, runs = compare(sets.dbdc3(DATA, "dev"), sets.dbdc3(DATA, "eval"), ["dbdc3"])
+        table("DBDC3 eval", gold, {"mean": runs["mean"], "ours": runs["dbdc3"]}, None)
+
+
+if __name__ == "__main__":
+    if sys.argv[3] == "train":
+        for run_name in sys.argv[4:]:
+            train(run_name)
+    else:
+        report(sys.argv[3])
