@@ -94,6 +94,7 @@ class Assistant:
             self._store = Store(os.fspath(store) if store else None, self._definition.name)
             self._tracker = FunctionCallTracker(self._definition, self._model)
             self._social = Social(self._definition, self._model)
+            self._definition.language.compile_cues()
             self._model.prepare(self._social.prefix)
             self._model.prepare(self._tracker.prefix)
         except BaseException:

@@ -151,6 +151,11 @@ class Language:
     def cue(self, name: str) -> re.Pattern[str]:
         return _compile(self._cues.get(name, ()))
 
+    def compile_cues(self) -> None:
+        """Does now what would otherwise slow the first message down."""
+        for name in self._cues:
+            self.cue(name)
+
     def says(self, cue: str, text: str) -> bool:
         return self.cue(cue).search(text) is not None
 
