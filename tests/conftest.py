@@ -13,9 +13,11 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import settings
 from made_up import dialogues
+from recorded import write_originals
 
 from deskhand import Assistant, ScriptedModel
 from deskhand.cli import main
+from deskhand.folders import cache_folder as real_cache
 from deskhand.llm.opening import gguf_file
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -175,3 +177,13 @@ def trained(tmp_path_factory):
     command = [sys.executable, "-m", "deskhand", "train", "grader", folder / "train.json", "--out", folder / "grader"]
     subprocess.run([*command, *options], check=True)
     return folder / "grader"
+
+
+@pytest.fixture
+def recordings(tmp_path, monkeypatch):
+    """A data folder for the dialogue benchmarks."""
+    monkeypatch.setattr(
+        "deskhand.folders.cache_folder", lambda name: tmp_path if name == "benchmarks" else real_cache(name)
+    )
+    monkeypatch.setenv("MULTIWOZ_DB", "")  # So that what a benchmark sets it to is undone.
+    return write_originals(tmp_path / "data")

@@ -106,3 +106,17 @@ def test_webhook(with_action, serve, monkeypatch, status, body, told, booked):
 def test_a_wrong_action_is_found_at_the_start(with_action, target, message):
     with pytest.raises(SetupError, match=f"domains.studio.action.*{message}"):
         with_action(target=target)
+
+
+def test_an_actions_details_are_told_and_kept(open_desk, folder, edit):
+    (folder / "cab.py").write_text(
+        "def send(_):\n    return {'details': {'driver': 'Ms Okoro', 'bay': 4, 'note': None}}\n"
+    )
+    edit("    description: Book a taxi\n", "    description: Book a taxi\n    action: cab.py:send\n")
+    desk = open_desk(folder)
+    desk.say(
+        "Book a taxi from Elm Street to the docks at 5pm", taxi={"pickup": "Elm Street", "destination": "the docks"}
+    )
+    assert "The driver is Ms Okoro and the bay is 4." in desk.say("yes").reply
+    assert desk.bookings[0].details == {"driver": "Ms Okoro", "bay": "4"}
+    assert "Ms Okoro" in desk.say("Who is the driver?", ask=["other"]).reply

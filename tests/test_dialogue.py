@@ -238,3 +238,14 @@ def test_a_name_takes_the_talk_to_its_own_domain(open_desk):
     desk.say("Book High Fold")
     turn = desk.say("also book raven crag for both of us", cottage={"name": "raven crag", "guests": "2"})
     assert turn.state == {"cottage": {"name": "High Fold"}, "walk": {"name": "Raven Crag", "people": 2}}
+
+
+def test_a_question_that_leaves_the_choice_to_the_desk(desk):
+    turn = desk.say("Recommend a pottery studio and give me its phone number", studio={}, ask=["phone"])
+    assert turn.reply.startswith("I'd suggest Kiln Room") and "01632 960701" in turn.reply
+
+
+@pytest.mark.parametrize(("choose", "opening"), [("false", "I have 3 that fit"), ("true", "Just to check: Kiln Room")])
+def test_the_desk_chooses_the_row_only_where_it_may(open_desk, folder, edit, choose, opening):
+    edit("    label: name\n", f"    label: name\n    choose: {choose}\n")
+    assert open_desk(folder).say("Book a pottery studio for 3 people on Friday at 2pm").reply.startswith(opening)

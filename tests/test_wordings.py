@@ -97,3 +97,33 @@ def test_a_question_about_a_picked_row_sets_no_filter(desk):
     turn = desk.say("The second one, does it have daylight?")
     assert "daylight" not in turn.state["studio"]
     assert "Wheel House" in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("said", "day"),
+    [
+        ("Thank you, that's all I need today.", "2027-03-12"),
+        ("Thanks for your help today", "2027-03-12"),
+        ("That is everything I will need tonight", "2027-03-12"),
+        ("Thanks, could you make it today?", "2027-03-10"),
+        ("Thanks and please book it for today", "2027-03-10"),
+    ],
+)
+def test_a_polite_today_is_no_date(desk, said, day):
+    desk.book()
+    assert desk.say(said).state["studio"]["date"] == day
+
+
+def test_a_condition_outlasts_the_indifference_before_it(desk):
+    turn = desk.say("The area doesn't matter as long as the studio has daylight", studio={"daylight": "yes"})
+    assert turn.state == {"studio": {"area": "dontcare", "daylight": True}}
+
+
+def test_a_no_before_a_new_sentence_negates_nothing(desk):
+    desk.reach_summary()
+    assert desk.say("No it will be for 2 people").state["studio"]["people"] == 2
+
+
+def test_a_bare_number_is_no_bound_on_a_time(desk):
+    desk.say("I need a coach from Marlby to Overton")
+    assert desk.say("Book the first for 6", coach={"leave_after": "6"}).state["coach"]["people"] == 6

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from deskhand.grading.grader import Grader
     from deskhand.grading.grades import Grade
     from deskhand.llm.scripted import ScriptedModel
+    from deskhand.method import Method
     from deskhand.transcript import Transcript
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "DeskhandError",
     "Grade",
     "Grader",
+    "Method",
     "ModelError",
     "Refused",
     "ScriptedModel",
@@ -38,6 +40,7 @@ _MODULES = (
     "bookings",
     "transcript",
     "llm.scripted",
+    "method",
     "grading.grader",
     "dialogue.actions",
     "dialogue.assistant",

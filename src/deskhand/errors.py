@@ -16,6 +16,10 @@ class ModelError(DeskhandError):
     """The language model was down, too slow, or answered with junk."""
 
 
+class BadAnswer(ModelError):
+    """The model did answer, but with junk or at too great a length. Asking again would give the same."""
+
+
 class StoreError(DeskhandError):
     """The store could not be read or written. Nothing of the turn was saved."""
 

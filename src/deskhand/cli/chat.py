@@ -12,8 +12,10 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
+from deskhand.cli import options
 from deskhand.cli.options import BaseUrl, ModelName, Timeout
 from deskhand.llm.model import DEFAULT_TIMEOUT
+from deskhand.method import Method
 
 if TYPE_CHECKING:
     from deskhand.dialogue.assistant import Assistant
@@ -44,10 +46,18 @@ def chat(
     model: ModelName = None,
     base_url: BaseUrl = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    pipeline: options.Pipeline = "single",
+    tracker: options.Tracker = "function",
+    decoding: options.Decode = "constrained",
+    shots: options.Shots = None,
+    embedder: options.Embedder = None,
+    tracker_model: options.TrackerModel = None,
+    tracker_base_url: options.TrackerBaseUrl = None,
 ) -> None:
     """Hold one conversation with an assistant."""
     from deskhand.dialogue.assistant import Assistant
 
+    method = Method(pipeline, tracker, decoding, shots, embedder, tracker_model, tracker_base_url)
     conversation = secrets.token_hex(6) if conversation is None else conversation
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="replace")
@@ -56,7 +66,7 @@ def chat(
     # What a custom action prints must not land among the JSON objects.
     with (
         redirect_stdout(sys.stderr if as_json else out),
-        Assistant(folder, model=model, base_url=base_url, store=store, timeout=timeout) as assistant,
+        Assistant(folder, model=model, base_url=base_url, store=store, timeout=timeout, method=method) as assistant,
     ):
         if not as_json:
             return _talk(assistant, conversation, now)

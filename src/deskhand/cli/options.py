@@ -1,11 +1,15 @@
 """The options that several commands share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from deskhand.errors import SetupError
 from deskhand.llm.model import DEFAULT_MODEL
+from deskhand.method import Decoding, PipelineName, TrackerName
 
 ModelName = Annotated[
     str | None,
@@ -17,6 +21,29 @@ BaseUrl = Annotated[
     str | None, typer.Option("--base-url", help="An OpenAI-compatible server. Its key is read from DESKHAND_API_KEY.")
 ]
 Timeout = Annotated[float, typer.Option("--timeout", min=0.1, help="Seconds that one model call may take.")]
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+Pipeline = Annotated[PipelineName, typer.Option("--pipeline", help="One model call a turn, or the paper's four.")]
+Tracker = Annotated[TrackerName, typer.Option("--tracker", help="The format in which the model writes the state.")]
+Decode = Annotated[Decoding, typer.Option("--decoding", help="Under a grammar, free, or as a native tool call.")]
+Shots = Annotated[
+    int | None, typer.Option("--shots", help="Retrieved examples in a prompt.", show_default="2, or 5 when chained")
+]
+Embedder = Annotated[
+    str | None,
+    typer.Option("--embedder", metavar="NAME", help="A hub model with ONNX weights, to retrieve by meaning."),
+]
+TrackerModel = Annotated[str | None, typer.Option("--tracker-model", help="Another model, for state tracking alone.")]
+TrackerBaseUrl = Annotated[str | None, typer.Option("--tracker-base-url", help="The server of --tracker-model.")]
+
+Data = Annotated[Path, typer.Option("--data", metavar="DIR", help="A folder of data sets, or one set's own folder.")]
+Release = Annotated[
+    Literal["2.1", "2.2"] | None, typer.Option("--release", help="Of MultiWOZ.", show_default="2.1 if it is there")
+]
+Against = Annotated[
+    Path | None, typer.Option("--against", metavar="FILE", help="Other predictions, for a paired test.")
+]
 
 Column = Annotated[
     list[str] | None,
@@ -39,3 +66,12 @@ def named_columns(pairs: list[str] | None) -> dict[str, str]:
         if "=" not in pair:
             raise SetupError(f"--column: '{pair}' is not like text=Body.")
     return {part.strip().lower(): name for part, _, name in (pair.partition("=") for pair in pairs or ())}
+
+
+@contextmanager
+def needing_training() -> Iterator[None]:
+    """Around an import from `deskhand.training`."""
+    try:
+        yield
+    except ImportError as error:
+        raise SetupError(f"This needs {error.name}. In the project's folder, run: pip install '.[train]'") from error

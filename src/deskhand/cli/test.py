@@ -5,9 +5,11 @@ from typing import Annotated
 
 import typer
 
+from deskhand.cli import options
 from deskhand.cli.options import BaseUrl, ModelName, Timeout
 from deskhand.errors import SetupError, suggest
 from deskhand.llm.model import DEFAULT_TIMEOUT
+from deskhand.method import Method
 
 
 def test(
@@ -19,6 +21,13 @@ def test(
     model: ModelName = None,
     base_url: BaseUrl = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
+    pipeline: options.Pipeline = "single",
+    tracker: options.Tracker = "function",
+    decoding: options.Decode = "constrained",
+    shots: options.Shots = None,
+    embedder: options.Embedder = None,
+    tracker_model: options.TrackerModel = None,
+    tracker_base_url: options.TrackerBaseUrl = None,
 ) -> None:
     """Play an assistant's conversations.yaml, in a store that is thrown away. Custom actions do run."""
     from deskhand.definition.loading import DEMO, load_definition
@@ -26,13 +35,16 @@ def test(
     from deskhand.dialogue.assistant import Assistant
     from deskhand.dialogue.playing import play
 
+    method = Method(pipeline, tracker, decoding, shots, embedder, tracker_model, tracker_base_url)
     definition = load_definition(folder or DEMO)
     scripts = read_scripts(definition.folder / "conversations.yaml", definition)
     chosen = [script for script in scripts.conversations if only.casefold() in script.name.casefold()]
     if not chosen:
         raise SetupError(f"--only: no name holds '{only}'. {suggest(only, (s.name for s in scripts.conversations))}")
     passed = 0
-    with Assistant(definition.folder, model=model, base_url=base_url, store=":memory:", timeout=timeout) as assistant:
+    with Assistant(
+        definition.folder, model=model, base_url=base_url, store=":memory:", timeout=timeout, method=method
+    ) as assistant:
         for script in chosen:
             played = play(assistant, definition, script, scripts.now)
             faults = played[-1].faults

@@ -23,6 +23,7 @@ class Domain:
     describe: str | None
     bookable: bool
     confirm: bool
+    choose: bool
     action: str | None
     catalog: Catalog | None
     # For text slots that list their values and have no column.

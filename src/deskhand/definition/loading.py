@@ -109,6 +109,7 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
         describe=spec.describe,
         bookable=spec.book is not None or spec.action is not None or not spec.source,
         confirm=spec.confirm,
+        choose=spec.choose,
         action=spec.action,
         catalog=catalog,
         listed=listed,
@@ -164,7 +165,8 @@ def _check_references(domain: Domain, slot: Slot, place: str) -> None:
     vocabulary = domain.vocabulary(slot)
     for value, _ in slot.synonyms:
         # A column may lose its last row with some value, so only a likely misspelling is refused there.
-        if vocabulary and key(value) not in map(key, vocabulary.values) and (slot.values or vocabulary.snap(value)):
+        absent = vocabulary and key(value) not in map(key, vocabulary.values)
+        if vocabulary and absent and (slot.values or vocabulary.snap(value) not in (None, value)):
             raise SetupError(f"{place}.synonyms: '{value}' is not a value. {suggest(value, vocabulary.values[:5000])}")
 
 

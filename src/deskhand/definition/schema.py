@@ -66,6 +66,7 @@ class DomainSpec(Section):
     describe: str | None = None
     action: str | None = None
     confirm: bool = True
+    choose: bool = False
 
     @field_validator("search", "book", mode="before")
     @classmethod

@@ -22,6 +22,7 @@ class ScriptTurn(Section):
     reply_lacks: tuple[str, ...] = ()
     move: Literal["book", "yes", "no", "change", "cancel", "restart", "human", "bye"] | None = None
     ask: tuple[str, ...] = ()
+    reply: str | None = None  # In an example, with placeholders such as [name].
 
     @field_validator("reply_has", "reply_lacks", "ask", mode="before")
     @classmethod

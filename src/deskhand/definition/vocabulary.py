@@ -82,6 +82,9 @@ class Vocabulary:
                     edges = {opening[0], token[0]} & self._language.fillers
                     value = None if edges else self._by_stem.get(stem(joined)) or self._nearest(joined)
                     # A whole word left out is no slip: "studio" does not spell "Studio B".
+                    # Nor is another word in the place of a one-letter name: "a studio" is not "B Studio".
+                    if value and len(words(value)[0]) == 1 and not has_han(value) and joined[0] != key(value)[0]:
+                        continue
                     if value and (has_han(value) or not set(words(text[span[0] : span[1]])) < set(words(value))):
                         yield Spotted(*span, value, exact=False)
 

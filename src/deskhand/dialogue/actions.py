@@ -14,7 +14,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from deskhand.bookings import Booking, Status
+from deskhand.bookings import Booking, Books, Status
 from deskhand.definition.domains import Definition
 from deskhand.dialogue import acts as a
 from deskhand.dialogue import updating
@@ -25,6 +25,7 @@ from deskhand.text import one_line
 log = logging.getLogger(__name__)
 
 WEBHOOK_TIMEOUT = 15.0
+_MOST_DETAILS = 8
 _ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # Nothing that is misread: no 0, O, 1 or I.
 _OUTCOMES: dict[OrderKind, tuple[Status, Any]] = {
     "book": ("confirmed", "booked"),
@@ -64,19 +65,17 @@ class Actions:
             if domain.action
         }
 
-    def carry_out(
-        self, order: Order, state: State, conversation: str, secret: str, is_taken: Callable[[str], bool]
-    ) -> tuple[list[a.Act], Booking | None, str | None]:
+    def carry_out(self, order: Order, state: State, books: Books) -> tuple[list[a.Act], Booking | None, str | None]:
         """Runs the order and brings `state` up to date. Returns what to say, the booking, and any failure."""
         # The key depends only on what is saved, so it comes out the same after a crash.
-        identity = json.dumps([secret, state.orders_settled, order.model_dump()], sort_keys=True)
+        identity = json.dumps([books.secret, state.orders_settled, order.model_dump()], sort_keys=True)
         key = hashlib.sha256(identity.encode()).hexdigest()[:32]
-        reference = order.reference or _new_reference(key, is_taken)
+        reference = order.reference or _new_reference(key, books.is_taken)
         request = ActionRequest(
             kind=order.kind,
             idempotency_key=key,
             reference=reference,
-            conversation=conversation,
+            conversation=books.conversation,
             domain=order.domain,
             row=dict(order.row) if order.row else None,
             values=dict(order.values),
@@ -84,7 +83,7 @@ class Actions:
         task, domain = state.enter(order.domain), self._definition.domains[order.domain]
         try:
             result = self._actions[order.domain](request) if order.domain in self._actions else None
-            own = _own_reference(result)
+            own, details = _own_reference(result), _details(result)
         except Refused as refusal:
             state.orders_settled += 1
             task.wants_booking = task.asked_to_book = False
@@ -103,6 +102,7 @@ class Actions:
             label=domain.label_of(order.row) or None,
             row=order.row,
             values=order.values,
+            details=details,
         )
         if order.kind != "cancel":
             updating.restore(task, domain, booking)
@@ -131,6 +131,12 @@ def _own_reference(result: object) -> str | None:
     if result is False:
         raise Refused
     return one_line(str(result))[:64] if isinstance(result, str | int) and result is not True else None
+
+
+def _details(result: object) -> dict[str, str]:
+    given = result.get("details") if isinstance(result, Mapping) else None
+    pairs = list(given.items())[:_MOST_DETAILS] if isinstance(given, Mapping) else []
+    return {one_line(str(name))[:40]: one_line(str(text))[:300] for name, text in pairs if text not in (None, "")}
 
 
 def _load(target: str, folder: Path, place: str) -> Action:

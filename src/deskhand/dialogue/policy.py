@@ -15,6 +15,7 @@ from deskhand.dialogue.state import Order, State, Task
 from deskhand.understanding.reading import DETAILS, OTHER, Move, Reading
 
 _BOOKINGS_LISTED = 5
+_CONTACTS = ("address", "postcode", "phone")
 
 
 @dataclass
@@ -56,6 +57,7 @@ class _Turn:
         self.bookings = [booking for booking in bookings if booking.domain in definition.domains]
         self.acts: list[a.Act] = []
         self.order: Order | None = None
+        self.suggests = False  # The row is the desk's own choice among several.
         self.was_picking = state.awaiting == "pick" and state.domain == reading.domain
 
     def say(self, *acts: a.Act | a.Remark) -> None:
@@ -261,15 +263,32 @@ class _Turn:
             return True
         if not task.row and table.count(task.query) == 1:
             task.row = table.rows(task.query, 1)[0]
+        elif not task.row and self.leaves_choice(domain, task):
+            task.row = next(iter(task.offered or searching.shortlist(domain, table, task)), None)
+            self.suggests = True
         return task.row != before and (pick is not None or reading.extreme is not None)
+
+    def leaves_choice(self, domain: Domain, task: Task) -> bool:
+        """Whether the customer wants something of one row, and shows no wish to say which."""
+        if any(map(task.lacks, domain.having("search"))) or Move.MORE in self.moves:
+            return False
+        if told := set(self.reading.questions) & set(domain.tell):
+            unlisted = bool(task.values) and not task.offered and not searching.are_few(domain, task)
+            return Move.CHOOSE in self.moves or (unlisted and any(domain.role_of(c) in _CONTACTS for c in told))
+        asked = Move.BOOK in self.moves or task.asked_to_book
+        ready = asked and domain.bookable and not any(map(task.lacks, domain.having("book")))
+        return ready and (Move.CHOOSE in self.moves or domain.choose)
 
     def answer(self, domain: Domain, task: Task) -> bool:
         """Answers questions about the row under discussion, or about each of a few. Returns whether it did."""
         questions, table = self.reading.questions, domain.table
         if not questions:
             return False
+        if not table and (booking := self.booking(task.reference)) and booking.details and not self.reading.values:
+            self.say(a.Report("status", booking))
+            return True
         rows: list[Row] = [task.row] if task.row else task.offered
-        if not rows and table and table.count(task.query) <= searching.LISTED:
+        if not rows and table and searching.are_few(domain, task):
             rows = searching.shortlist(domain, table, task)
         columns = tuple(c for c in domain.public if c in questions or (DETAILS in questions and c in domain.tell)) or (
             domain.public if DETAILS in questions else ()
@@ -277,6 +296,8 @@ class _Turn:
         if OTHER in questions and (rows or not table or not self.reading.values):
             self.say(a.CannotTell(domain.name))
             return True
+        if columns and task.row and self.suggests:
+            self.say(a.Offer(domain.name, (task.row,), 1))
         self.say(*(a.Tell(domain.name, row, columns) for row in rows if columns))
         return bool(rows and columns)
 
@@ -305,6 +326,9 @@ class _Turn:
         if task.row and not answered and (fresh or (not proceeds and not self.acts)) and (missing or not proceeds):
             named = domain.label is not None and domain.label.name in task.values
             self.say(a.Offer(domain.name, (task.row,), 1, named))
+            # With nothing to book, what the customer came for is where it is and how to reach it.
+            if not domain.bookable and (contacts := tuple(c for c in domain.tell if domain.role_of(c) in _CONTACTS)):
+                self.say(a.Tell(domain.name, task.row, contacts))
         if task.row and fresh:
             task.offered = [task.row]
         if not proceeds:

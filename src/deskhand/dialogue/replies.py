@@ -80,7 +80,10 @@ class Replies:
                     f"confirm_{order.kind}", booking=booking, reference=order.reference, references=besides
                 )
             case a.Report(news, booked):
-                return self._say(news, booking=self._booking(booked), reference=booked.reference)
+                told = () if news == "cancelled" else booked.details.items()
+                facts = [self._say("fact", column=self._in(booked.domain).noun(name), value=v) for name, v in told]
+                parts = [self._say(news, booking=self._booking(booked), reference=booked.reference)]
+                return self._language.separator.join(parts + ([self._say("details", facts=facts)] if facts else []))
             case a.Refuse(reason):
                 return self._say("refused", reason=reason)
             case a.WhichBooking(bookings):

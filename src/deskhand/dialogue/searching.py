@@ -26,6 +26,10 @@ def question(domain: Domain, slot: Slot, query: Query, matches: int | None = Non
     return Ask(domain.name, slot.name, matches=matches)
 
 
+def are_few(domain: Domain, task: Task) -> bool:
+    return domain.table is not None and domain.table.count(task.query) <= LISTED
+
+
 def narrowing_slot(domain: Domain, table: Table, task: Task) -> Slot | None:
     """The open slot whose answer is expected to leave the fewest rows. A bound is asked for only as a last resort."""
     bounded = {slot.type for slot in domain.having("search") if slot.is_bound and slot.name in task.values}

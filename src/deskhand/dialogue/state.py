@@ -17,6 +17,8 @@ OrderKind = Literal["book", "change", "cancel"]
 
 _SMALL_TALK_KEPT = 2
 _SMALL_TALK_LENGTH = 300
+_RECENT_KEPT = 4
+_RECENT_LENGTH = 400
 
 
 class Order(BaseModel, frozen=True):
@@ -61,6 +63,7 @@ class State(BaseModel):
     awaiting: Awaiting | None = None
     order: Order | None = None  # The summary in the last reply.
     small_talk: list[str] = []
+    recent: list[str] = []
     handoff: bool = False
     orders_settled: int = 0
 
@@ -79,6 +82,9 @@ class State(BaseModel):
     def remember(self, message: str) -> None:
         self.small_talk = [*self.small_talk, message[:_SMALL_TALK_LENGTH]][-_SMALL_TALK_KEPT:]
 
+    def record(self, message: str, reply: str) -> None:
+        self.recent = [*self.recent, message[:_RECENT_LENGTH], reply[-_RECENT_LENGTH:]][-_RECENT_KEPT:]
+
     def context(self, definition: Definition, now: datetime, bookings: Sequence[Booking]) -> Context:
         task = self.tasks.get(self.domain or "")
         return Context(
@@ -91,6 +97,7 @@ class State(BaseModel):
             rows={name: task.row for name, task in self.tasks.items() if task.row},
             small_talk=tuple(self.small_talk),
             references=tuple(booking.reference for booking in bookings),
+            recent=tuple(self.recent),
         )
 
     def conform(self, definition: Definition) -> None:

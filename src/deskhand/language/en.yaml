@@ -65,6 +65,7 @@ replies:
   confirm_cancel: "That's booking {{ reference }}: {{ booking }}. Shall I cancel it?"
   booked: "You're booked: {{ booking }}. Your reference is {{ reference }}."
   changed: "Done. Your booking is now {{ booking }}, and the reference is still {{ reference }}."
+  details: "{% set told = facts | both %}{{ told[:1] | upper }}{{ told[1:] }}."
   cancelled: "Booking {{ reference }} is cancelled."
   refused: "I'm sorry, that didn't go through{% if reason %}: {{ reason }}{% endif %}. Would you like to try something else?"
   failed: "I'm sorry, something went wrong on our side and I couldn't confirm that. We can safely try again."
@@ -256,7 +257,7 @@ cues:
     'how (are|was|is) (you|your)', 'your favou?rite (team|film|movie|song|band|colou?r|season)', 'are you an? (bot|robot|machine|ai)']
   availability: ['(is|are|it''s)( [\w'']+){0,4} (available|free (on|this|next|tomorrow|today|tonight|at|then|from))', availability]
   which: [which, what, where, when]
-  subject: ["(i|we)('\\w+)?"]
+  subject: ["(i|we)('\\w+)?", "(it|there)('s|'ll| is| are| will)"]
   common_part: []
   answer_lead: ["(it's|it is|that's|that'd be|that would be|i'm|i am|(my|the|his|her|their) (\\w+ )?is|under|to) "]
   # The shapes of booking details, by role. A group, if there is one, is the value.
@@ -285,6 +286,9 @@ cues:
   bye: ['(good)?bye', see you,
     "that('s| is| will be|'ll be| should be) (all|everything)(?! (correct|right|good|fine))", nothing else,
     'all (i|we) need(ed)?', have a (good|nice|great|lovely) \w+]
+  enough: ["(all|everything|that|it) (that )?(i|we)('ll| will)? (be )?need(ed|ing)?", "(that's|that is) it", all set,
+    'help(ed|ful)( (me|us))?(?= (today|tonight))', nothing (more|further)]
+  present: [today, tonight, this (morning|afternoon|evening)]
   request: [want, wanna, 'needs?', "'d (like|love|prefer|rather)", would (like|love|prefer), prefer,
     '(look(ing)?|search(ing)?|hoping) for', hoping to, find, 'book(ing)?', reserv(e|ation), please,
     (can|could|may|would|will) (you|i|we), (is|are) there, (do|have) you, any\w*, (show|give|get|tell|help) (me|us),
@@ -341,6 +345,11 @@ cues:
   midday: ['lunch(time)?']
   time_span: ['days?', 'weeks?', 'months?', 'years?', 'hours?', 'minutes?', 'mins?', times, 'miles?', km]
   when: [when, what time]
+  asks_place: [where, departure (site|point|city|location|station), destination]
+  # A generated reply may not say that something is booked, nor that nothing fits unless that is so.
+  booked: [booked, reserved, confirmed, cancel+ed, reference, confirmation, successful\w*, all set, done, arranged,
+    secured, "(booking|reservation) (is|was|has)", "i('ve| have) (made|changed|put|added)", see you]
+  lacking: ['no(?! (problem|worries))', none, nothing, "(don't|do not|can't|cannot|couldn't) (have|find|see)", "(is|are)(n't| not) any"]
   # Generated small talk may not say these things: only the code makes claims for the business.
   claim: [book\w*, reserv\w*, confirm\w*, cancel\w*, reference, availab\w*, recommend\w*, suggest\w*, discount\w*,
     refund\w*, free, 'prices?', 'costs?', '[£$€]', "we('re|'ve|'ll)?", our,

@@ -54,6 +54,7 @@ replies:
   confirm_cancel: "您的预订{{ reference }}是：{{ booking }}。确认取消吗？"
   booked: "已为您订好：{{ booking }}。预订号是{{ reference }}。"
   changed: "已为您改为：{{ booking }}。预订号仍是{{ reference }}。"
+  details: "{{ facts | join('，') }}。"
   cancelled: "预订{{ reference }}已取消。"
   refused: "抱歉，这次没能办成{% if reason %}：{{ reason }}{% endif %}。您想换一个试试吗？"
   failed: "抱歉，我们这边出了问题，没能确认这次操作。可以放心再试一次。"
@@ -201,6 +202,11 @@ cues:
   midday: [中午, '午[饭餐]']
   time_span: [天, 周, '个?月', 年, '个?小时', '个?钟头', 分钟, 次, 岁, 公里]
   when: [几点, '什么时[候间]']
+  enough: []
+  present: []
+  asks_place: [哪]
+  booked: [已, 订好, 约好, 成功, 订单号, 预订号, 确认号, 编号, 取消]
+  lacking: ['(?<!有)没有', 找不到, 暂无]
   claim: ['预?[订约]', 确认, 取消, 推荐, '建议您?去', 我们, 本店, 这里有, '已经?[为帮]', '我[会来可能]以?[为帮]', 找到, 优惠, 折, 免费, 元, 价, 位于, 营业, 提供,
     试试, '[《「“]', 'https?', www]
 

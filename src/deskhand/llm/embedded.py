@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 CONTEXT = 8192
-_PREFIXES_KEPT = 12
+_PREFIXES_KEPT = 24  # The chained pipeline has three, and two for each domain.
 _PREFIX_TIMEOUT = 1800
 # A chat template that knows this switch otherwise puts today's date first, which would void the cache every night.
 _OWN_SYSTEM_PROMPT = "/system_override"
@@ -91,9 +91,9 @@ class EmbeddedModel(Model):
             chat = self._connect()
             self._load(request.prefix)
             fields: dict[str, Any] = {"top_k": 1}
-            if request.schema is not None:
-                fields["grammar"] = to_grammar(request.schema)
-            yield from chat.chat(self._switched(request.prefix) + request.messages, request.max_tokens, fields)
+            if grammar := request.grammar or (request.schema and to_grammar(request.schema)):
+                fields["grammar"] = grammar
+            yield from chat.chat(replace(request, prefix=self._switched(request.prefix)), fields)
 
     def first_token(self, request: Request) -> Mapping[str, float]:
         with self._lock:

@@ -5,7 +5,7 @@ customer said them loses the ones it passed. This grammar takes any order, and n
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 _STRING = r'''"\"" [^"\\\x00-\x1f]{1,80} "\""'''
@@ -37,6 +37,11 @@ def to_grammar(schema: Mapping[str, Any]) -> str:
 
     root = visit(schema)
     return "\n".join([f"root ::= {root}", *(f"{name} ::= {body}" for body, name in names.items())])
+
+
+def one_of(texts: Iterable[str]) -> str:
+    """A grammar's expression for any one of these texts."""
+    return f"({' | '.join(json.dumps(text, ensure_ascii=False) for text in texts)})"
 
 
 def _literal(value: object) -> str:

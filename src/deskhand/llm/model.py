@@ -2,8 +2,8 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Generator, Mapping
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 DEFAULT_MODEL = "HuggingFaceTB/SmolLM3-3B"
@@ -18,12 +18,19 @@ class Message:
 
 @dataclass(frozen=True)
 class Request:
-    """One call. `prefix` is the same from call to call, so a back end can cache it; `messages` follow it."""
+    """One call. `prefix` is the same from call to call, so a back end can cache it; `messages` follow it.
+
+    At most one of `schema`, `grammar` (GBNF) and `tools` shapes the answer. A call to a tool comes back as the text
+    {"name": ..., "arguments": ...}. `on_usage` is told the tokens read and written, if the back end counts them.
+    """
 
     prefix: tuple[Message, ...]
     messages: tuple[Message, ...]
     max_tokens: int
     schema: Mapping[str, Any] | None = None
+    grammar: str | None = None
+    tools: tuple[Mapping[str, Any], ...] = ()
+    on_usage: Callable[[int, int], object] | None = field(default=None, repr=False)
 
 
 class Model(ABC):

@@ -1,6 +1,7 @@
 """Turns `--model` and `--base-url` into a model."""
 
 import os
+from contextlib import ExitStack, closing
 from pathlib import Path
 from urllib.parse import quote, urlsplit
 
@@ -9,6 +10,8 @@ from filelock import FileLock
 from deskhand.errors import SetupError
 from deskhand.folders import cache_folder
 from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, Model
+
+Choice = tuple[str | Model | None, str | None]  # A model, and its server if it has one.
 
 
 def open_model(name: str | None = None, base_url: str | None = None, timeout: float = DEFAULT_TIMEOUT) -> Model:
@@ -21,6 +24,18 @@ def open_model(name: str | None = None, base_url: str | None = None, timeout: fl
     from deskhand.llm.embedded import EmbeddedModel
 
     return EmbeddedModel(gguf_file(name or DEFAULT_MODEL), timeout)
+
+
+def open_models(opened: ExitStack, main: Choice, tracking: Choice, timeout: float) -> tuple[Model, Model]:
+    """The main model, and the one for state tracking, which is the same unless another is chosen."""
+
+    def one(model: str | Model | None, base_url: str | None) -> Model:
+        return (
+            model if isinstance(model, Model) else opened.enter_context(closing(open_model(model, base_url, timeout)))
+        )
+
+    first = one(*main)
+    return first, one(*tracking) if any(tracking) and tracking != main else first
 
 
 def gguf_file(name: str) -> Path:

@@ -1,5 +1,7 @@
 """A model behind any OpenAI-compatible server."""
 
+import json
+import logging
 import math
 import time
 from collections import defaultdict
@@ -10,12 +12,15 @@ from typing import Any
 import httpx2
 import openai
 
-from deskhand.errors import ModelError
+from deskhand.errors import BadAnswer, ModelError
 from deskhand.llm.model import Message, Model, Request
+
+log = logging.getLogger(__name__)
 
 # Servers differ in how reasoning is turned off, and a strict one refuses a field that it does not know.
 _REASONING_OFF: Mapping[str, Any] = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
 _PROBABILITIES: Mapping[str, Any] = {"logprobs": True, "top_logprobs": 20}
+_DISPENSABLE = (*_REASONING_OFF, "grammar", "structured_outputs", "stream_options")
 _MAX_CHARACTERS_PER_TOKEN = 64
 
 
@@ -40,22 +45,37 @@ class ServedModel(Model):
                 "type": "json_schema",
                 "json_schema": {"name": "answer", "schema": request.schema},
             }
-        return self.chat(request.prefix + request.messages, request.max_tokens, fields)
+        if request.grammar:  # llama.cpp's field, and vLLM's.
+            fields |= {"grammar": request.grammar, "structured_outputs": {"grammar": request.grammar}}
+        return self.chat(request, fields)
 
-    def chat(self, messages: Sequence[Message], max_tokens: int, fields: dict[str, Any]) -> Generator[str, None, None]:
+    def chat(self, request: Request, fields: dict[str, Any]) -> Generator[str, None, None]:
         """Streams one completion; `fields` go into the request's body as they are."""
-        deadline = time.monotonic() + self._timeout
+        deadline, max_tokens = time.monotonic() + self._timeout, request.max_tokens
         room = max_tokens * _MAX_CHARACTERS_PER_TOKEN
-        with self._failures(), self._open(messages, max_tokens, fields) as chunks:
+        if request.tools:
+            fields = fields | {"tools": [{"type": "function", "function": tool} for tool in request.tools]}
+        if request.on_usage:
+            fields = fields | {"stream_options": {"include_usage": True}}
+        name = arguments = ""
+        with self._failures(), self._open(request.prefix + request.messages, max_tokens, fields) as chunks:
             for chunk in chunks:
                 if time.monotonic() > deadline:
                     raise ModelError(f"The model did not finish within {self._timeout:g} s.")
+                if request.on_usage and chunk.usage:
+                    request.on_usage(chunk.usage.prompt_tokens, chunk.usage.completion_tokens)
                 for choice in chunk.choices or ():
+                    for call in (choice.delta and choice.delta.tool_calls) or ():
+                        if not call.index and call.function:
+                            name += call.function.name or ""
+                            arguments += call.function.arguments or ""
                     if choice.delta and (text := choice.delta.content):
                         room -= len(text)
                         yield text
-                    if choice.finish_reason == "length" or room < 0:
-                        raise ModelError(f"The model's answer was cut off at {max_tokens} tokens.")
+                    if choice.finish_reason == "length" or room < len(arguments):
+                        raise BadAnswer(f"The model's answer was cut off at {max_tokens} tokens.")
+        if name:
+            yield f'{{"name": {json.dumps(name, ensure_ascii=False)}, "arguments": {arguments or "{}"}}}'
 
     def first_token(self, request: Request) -> Mapping[str, float]:
         with self._failures():
@@ -97,11 +117,13 @@ class ServedModel(Model):
                     extra_body={name: value for name, value in wanted.items() if name not in self._refused},
                 )
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                refused = {name for name in _REASONING_OFF if name in str(error)}
+                refused = {name for name in _DISPENSABLE if name in wanted and name in str(error)}
                 refused |= set(_PROBABILITIES) if "logprobs" in str(error) else set()
                 if refused <= self._refused:
                     raise
                 self._refused |= refused
+                if {"grammar", "structured_outputs"} <= self._refused:
+                    log.warning("The model's server takes no grammar, so its answers are not constrained.")
 
     def close(self) -> None:
         self._client.close()

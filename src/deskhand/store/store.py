@@ -67,6 +67,7 @@ class Store:
                 "label": booking.label,
                 "source_row": booking.row,
                 "slot_values": booking.values,
+                "details": booking.details,
                 "updated_at": now,
             }
             identity = {"conversation_id": saved.id, "reference": booking.reference, "domain": booking.domain}
@@ -94,6 +95,7 @@ class Store:
                 label=row.label,
                 row=row.source_row,
                 values=row.slot_values,
+                details=row.details or {},
             )
             for row in reversed(rows)
         ]

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sql
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sql.MetaData()
 
@@ -42,6 +42,7 @@ bookings = sql.Table(
     sql.Column("label", sql.Text),
     sql.Column("source_row", sql.JSON, nullable=False),
     sql.Column("slot_values", sql.JSON, nullable=False),
+    sql.Column("details", sql.JSON),
     sql.Column("created_at", sql.DateTime(timezone=True), nullable=False),
     sql.Column("updated_at", sql.DateTime(timezone=True), nullable=False),
     sql.Index("ix_bookings_conversation", "conversation_id"),

@@ -1,78 +1,83 @@
-"""Finds the turns of `examples.yaml` that are nearest to a message."""
+"""Finds the turns of example conversations that are nearest to a message."""
 
-import math
-from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from deskhand.definition.domains import Definition
-from deskhand.definition.scripts import read_scripts
+from deskhand.definition.scripts import Script, read_scripts
 from deskhand.definition.slots import DONTCARE
-from deskhand.text import has_han, words
+from deskhand.method import Method
 from deskhand.understanding.reading import Claims, Move
+from deskhand.understanding.similarity import MeaningIndex, SpellingIndex
 
-# Each one is read anew on every turn that uses it, at about a second on two cores.
-_MOST = 2
-_LEAST_SIMILARITY = 0.25
+# In the single pipeline each one is read anew on every turn that uses it, at about a second on two cores.
+_SHOTS = {"single": 2, "chained": 5}
+_LEAST_SIMILARITY = {"single": 0.25, "chained": -1}
+_EARLIER = {"single": 0, "chained": 2}  # The utterances before the message that count towards nearness.
 
 
 @dataclass(frozen=True)
 class Exemplar:
     say: str
-    domain: str | None
+    earlier: tuple[str, ...]  # The message and the reply before it.
+    domain_before: str | None
     claims: Claims
+    values: Mapping[str, str]  # All of its domain's, after the message.
+    matches: int | None
+    reply: str | None
+
+    @property
+    def domain(self) -> str | None:
+        return self.claims.domain or self.domain_before
+
+
+def read_examples(definition: Definition) -> Sequence[Script]:
+    path = definition.folder / "examples.yaml"
+    return read_scripts(path, definition).conversations if path.exists() else ()
 
 
 class Exemplars:
-    """Cosine similarity of TF-IDF vectors over character n-grams, which needs no model and suits any language."""
+    def __init__(self, scripts: Sequence[Script], method: Method) -> None:
+        self._shots = _SHOTS[method.pipeline] if method.shots is None else method.shots
+        self._least, self._earlier = _LEAST_SIMILARITY[method.pipeline], _EARLIER[method.pipeline]
+        self._examples = [example for script in scripts for example in _turns(script)] if self._shots else []
+        texts = [self._text(example.say, example.earlier) for example in self._examples]
+        self._index = MeaningIndex(texts, method.embedder) if method.embedder and texts else SpellingIndex(texts)
 
-    def __init__(self, definition: Definition) -> None:
-        self._examples = _read(definition)
-        grams = [_grams(example.say) for example in self._examples]
-        self._holding = Counter(gram for some in grams for gram in some)
-        self._vectors = [self._vector(some) for some in grams]
-
-    def nearest(self, message: str) -> list[Exemplar]:
+    def nearest(
+        self, message: str, earlier: Sequence[str], suits: Callable[[Exemplar], object] = bool
+    ) -> list[Exemplar]:
         """The nearest comes last, next to the message."""
         if not self._examples:
             return []
-        query = self._vector(_grams(message))
-        scores = [sum(weight * query.get(gram, 0) for gram, weight in vector.items()) for vector in self._vectors]
-        ranked = sorted(range(len(scores)), key=scores.__getitem__)[-_MOST:]
-        return [self._examples[index] for index in ranked if scores[index] >= _LEAST_SIMILARITY]
+        scored = zip(self._index.cosines(self._text(message, earlier)), self._examples, strict=True)
+        near = sorted((pair for pair in scored if pair[0] >= self._least and suits(pair[1])), key=lambda pair: pair[0])
+        return [example for _, example in near[-self._shots :]]
 
-    def _vector(self, grams: Counter[str]) -> dict[str, float]:
-        total = len(self._examples) + 1
-        weights = {gram: n * (1 + math.log(total / (self._holding[gram] + 1))) for gram, n in grams.items()}
-        length = math.hypot(*weights.values())
-        return {gram: weight / length for gram, weight in weights.items()}
+    def _text(self, message: str, earlier: Sequence[str]) -> str:
+        return "\n".join([*earlier, message][-1 - self._earlier :])
 
 
-def _grams(text: str) -> Counter[str]:
-    joined = f" {' '.join(words(text))} "
-    size = 4 if not has_han(text) else 3
-    return Counter(joined[start : start + size] for start in range(len(joined) - size + 1))
+def _turns(script: Script) -> Iterator[Exemplar]:
+    current: str | None = None
+    earlier: tuple[str, ...] = ()
+    known: dict[str, dict[str, str | None]] = {}
+    for turn in script.turns:
+        domain = next(reversed(turn.state), None)
+        stated, held = turn.state[domain] if domain else {}, known.setdefault(domain or current or "", {})
+        # An exemplar shows what its turn changed, whether the file repeats the earlier values or not.
+        slots = _claimed({name: value for name, value in stated.items() if held.get(name) != value})
+        held |= stated
+        move = Move(turn.move) if turn.move else Move.HUMAN if turn.handoff else None
+        if move or domain or turn.ask or turn.mode == "chitchat" or turn.reply:
+            claims = Claims(turn.mode or "task", move, domain, slots, turn.ask)
+            yield Exemplar(turn.say, earlier, current, claims, _claimed(held), turn.matches, turn.reply)
+        current, earlier = domain or current, (turn.say, turn.reply or "")
 
 
-def _read(definition: Definition) -> list[Exemplar]:
-    path = definition.folder / "examples.yaml"
-    if not path.exists():
-        return []
-    examples = []
-    for script in read_scripts(path, definition).conversations:
-        current: str | None = None
-        known: dict[tuple[str, str], str | None] = {}
-        for turn in script.turns:
-            domain = next(reversed(turn.state), None)
-            stated = turn.state[domain] if domain else {}
-            # An exemplar shows what its turn changed, whether the file repeats the earlier values or not.
-            slots = {
-                name: {DONTCARE: "any", "true": "yes", "false": "no"}.get(value.lower(), value)
-                for name, value in stated.items()
-                if value is not None and known.get((domain or "", name)) != value
-            }
-            known |= {(domain or "", name): value for name, value in stated.items()}
-            move = Move(turn.move) if turn.move else Move.HUMAN if turn.handoff else None
-            if move or domain or turn.ask or turn.mode == "chitchat":
-                examples.append(Exemplar(turn.say, current, Claims(turn.mode or "task", move, domain, slots, turn.ask)))
-            current = domain or current
-    return examples
+def _claimed(values: Mapping[str, str | None]) -> dict[str, str]:
+    return {
+        name: {DONTCARE: "any", "true": "yes", "false": "no"}.get(value.lower(), value)
+        for name, value in values.items()
+        if value is not None
+    }

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from deskhand.definition.domains import Definition, Domain
-from deskhand.errors import ModelError
+from deskhand.errors import BadAnswer
 from deskhand.llm.model import Message, Model, Request
+from deskhand.method import Decoding
 from deskhand.understanding.exemplars import Exemplars
 from deskhand.understanding.prompt import MOVES, build_prefix, call_text, turn_text
 from deskhand.understanding.reading import DETAILS, OTHER, Claims, Context, Mode, Move
@@ -17,18 +18,23 @@ _MODES: tuple[Mode, ...] = ("task", "chitchat", "mixed")
 
 
 class FunctionCallTracker:
-    def __init__(self, definition: Definition, model: Model) -> None:
+    def __init__(self, definition: Definition, model: Model, exemplars: Exemplars, decoding: Decoding) -> None:
         self._definition = definition
         self._model = model
-        self._exemplars = Exemplars(definition)
-        self._schema = call_schema(definition)
+        self._exemplars = exemplars
         self.prefix = build_prefix(definition)
+        schema = call_schema(definition)
+        tool = {"name": "note_message", "description": "Notes what the customer's message says.", "parameters": schema}
+        self._schema, self._tools = schema if decoding == "constrained" else None, (tool,) * (decoding == "tools")
+
+    def prepare(self) -> None:
+        self._model.prepare(self.prefix)
 
     def claim(self, utterance: Utterance, context: Context) -> Claims:
         messages = []
-        for example in self._exemplars.nearest(utterance.message):
+        for example in self._exemplars.nearest(utterance.message, context.recent, lambda e: e.claims != Claims()):
             messages += [
-                Message("user", turn_text(example.say, example.domain)),
+                Message("user", turn_text(example.say, example.domain_before)),
                 Message("assistant", call_text(example.claims)),
             ]
         # Prompt tokens are a turn's main cost, so earlier talk is sent only when this message may point back to it.
@@ -36,7 +42,7 @@ class FunctionCallTracker:
         earlier = " ".join(context.small_talk) if refers and not context.awaiting else ""
         text = turn_text(utterance.message, context.domain, context.asked, context.awaiting, earlier)
         answer = self._model.complete(
-            Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema)
+            Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema, tools=self._tools)
         )
         return parse_call(answer, self._definition)
 
@@ -62,18 +68,20 @@ def _arguments(domain: Domain) -> dict[str, Any]:
 
 
 def parse_call(answer: str, definition: Definition) -> Claims:
-    """Not every server enforces the schema, so this takes what fits it and raises `ModelError` if nothing does."""
+    """Not every server enforces the schema, so this takes what fits it and raises `BadAnswer` if nothing does."""
     try:
         call, _ = json.JSONDecoder(object_pairs_hook=_merged).raw_decode(answer, answer.index("{"))
     except (ValueError, RecursionError):
         call = {}
+    if "name" in call and isinstance(call.get("arguments"), dict):  # A native call to a tool.
+        call = call["arguments"]
     mode = next((mode for mode in _MODES if mode == call.get("mode")), None)
     move = next((move for move in Move if move == call.get("move")), None)
     called = [name for name in call if name in definition.domains and isinstance(call[name], Mapping)]
     asked = call.get("ask")
     questions = tuple(name for name in asked if isinstance(name, str)) if isinstance(asked, list) else ()
     if not (mode or move or called or questions):
-        raise ModelError(f"The model's answer is not a function call: {answer[:100]!r}")
+        raise BadAnswer(f"The model's answer is not a function call: {answer[:100]!r}")
     calls = {name: _slots(call[name], definition.domains[name]) for name in called}
     domain = called[-1] if called else None
     return Claims(mode or "task", move, domain, calls.pop(domain or "", {}), questions, calls)

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from deskhand.definition.catalog import Query
@@ -14,7 +14,7 @@ from deskhand.text import spaced
 from deskhand.understanding.reading import OTHER, Awaiting, Claims, Move
 
 MOVES = (Move.BOOK, Move.YES, Move.NO, Move.CHANGE, Move.CANCEL, Move.RESTART, Move.HUMAN, Move.BYE)
-_VALUES_SHOWN = 8
+VALUES_SHOWN = 8
 _VALUE_LENGTH = 40
 
 _INSTRUCTIONS = """\
@@ -53,6 +53,12 @@ def turn_text(
     return inert(f"(said earlier: {earlier})\n" if earlier else "") + where + inert(message)
 
 
+def conversation_text(earlier: Sequence[str], message: str) -> str:
+    """`earlier` alternates between the two sides, and ends with the desk."""
+    said = [(("Desk", "Customer")[number % 2], text) for number, text in enumerate(reversed(earlier))]
+    return inert("\n".join(f"{side}: {text}" for side, text in [*reversed(said), ("Customer", message)] if text))
+
+
 def call_text(claims: Claims) -> str:
     call: dict[str, object] = {} if claims.mode == "task" else {"mode": claims.mode}
     if claims.move:
@@ -75,26 +81,30 @@ def build_prefix(definition: Definition) -> tuple[Message, ...]:
 def _function(domain: Domain) -> str:
     lines = [f"{domain.name}: {domain.description}"]
     for slot in domain.slots.values():
-        values = _values(domain, slot)
+        values = common_values(domain, slot)
         kind = {"boolean": "yes/no", "time": "HH:MM"}.get(slot.type, slot.type)
         if slot.purpose == "label":
             kind = f"which {spaced(domain.name)}, by name"
         elif values:
-            kind = "|".join(values[:_VALUES_SHOWN]) + ("|..." if len(values) > _VALUES_SHOWN else "")
-        bound = {"at_least": "minimum", "at_most": "maximum"}.get(slot.match)
-        if bound and slot.type in ("time", "date"):
-            bound = {"minimum": "earliest", "maximum": "latest"}[bound]
-        notes = ", ".join(filter(None, (bound, slot.description)))
+            kind = "|".join(values[:VALUES_SHOWN]) + ("|..." if len(values) > VALUES_SHOWN else "")
+        notes = slot_notes(slot)
         lines.append(f"- {slot.name}: {kind}" + (f" ({notes})" if notes else ""))
     if domain.public:
         lines.append(f"ask: {', '.join(domain.public)}")
     return "\n".join(lines)
 
 
-def _values(domain: Domain, slot: Slot) -> list[str]:
+def slot_notes(slot: Slot) -> str:
+    bound = {"at_least": "minimum", "at_most": "maximum"}.get(slot.match)
+    if bound and slot.type in ("time", "date"):
+        bound = {"minimum": "earliest", "maximum": "latest"}[bound]
+    return ", ".join(filter(None, (bound, slot.description)))
+
+
+def common_values(domain: Domain, slot: Slot) -> list[str]:
     vocabulary = domain.vocabulary(slot)
     short = (value for value in (vocabulary.values if vocabulary else ()) if len(value) <= _VALUE_LENGTH)
-    return list(islice(short, _VALUES_SHOWN + 1))
+    return list(islice(short, VALUES_SHOWN + 1))
 
 
 def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
@@ -103,7 +113,7 @@ def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
     first, last = domains[0], domains[-1]
 
     def sample(name: str, domain: Domain, slots: list[Slot], turn: int = 0, **more: str) -> tuple[str, dict[str, str]]:
-        said = {slot.name: found for slot in slots if (found := _said(language, domain, slot, turn))}
+        said = {slot.name: found for slot in slots if (found := sample_value(language, domain, slot, turn))}
         label = said.pop(domain.label.name, ("", "")) if domain.label else ("", "")
         joined = (language.separator or "，").join(words for words, _ in said.values())
         text = language.samples[name].format(domain=spaced(domain.name), values=joined, label=label[0] or "it", **more)
@@ -151,11 +161,11 @@ def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
     yield turn_text(sample("bare", last, [])[0]), Claims("task", None, last.name)
 
 
-def _said(language: Language, domain: Domain, slot: Slot, turn: int) -> tuple[str, str] | None:
+def sample_value(language: Language, domain: Domain, slot: Slot, turn: int) -> tuple[str, str] | None:
     """A value of the slot: as a customer might say it, and as the call holds it."""
     name = spaced(slot.name)
     if slot.type == "text":
-        values = _values(domain, slot)
+        values = common_values(domain, slot)
         if not values:
             return None
         value = values[turn % len(values)] if turn != 1 else values[-1]

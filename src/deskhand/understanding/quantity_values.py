@@ -82,6 +82,8 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
     said, span = evidence.utterance, mention.span
     if (quantity := _as_type(evidence, mention, slot)) is None or said.is_past(said.clause_at(mention.start)):
         return None
+    if isinstance(quantity, Day) and _is_politeness(evidence, span):
+        return None
     claimed, asked, named = (
         _is_claimed(evidence, mention, slot, quantity),
         slot is evidence.asked,
@@ -108,7 +110,9 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
             score += _CLAIMED
         if slot.is_numeric and _direction(evidence, (said.before(span, 4)[0], said.after(span, 3)[1])) == slot.match:
             score += _CLAIMED
-        if score < _CLAIMED:
+        # "Book it for 6" is no bound on a time, whatever the tracker says, and "by 6" is.
+        bounding = asked or named or _direction(evidence, (said.before(span, 3)[0], said.after(span, 2)[1]))
+        if score < _CLAIMED or (slot.type == "time" and slot.is_bound and not bounding):
             return None
     near = (
         said.before(span, 3)[0],
@@ -121,6 +125,14 @@ def _score(evidence: Evidence, mention: Mention, slot: Slot) -> float | None:
     if isinstance(quantity, Day | Clock) and evidence.held(slot) in list(map(_stored, quantity.readings)):
         score -= 2 * _HINT  # In "move it from Friday to Saturday", the news is Saturday.
     return score
+
+
+def _is_politeness(evidence: Evidence, span: Span) -> bool:
+    """ "That's all I need today" and "thanks for your help this evening" ask for no day."""
+    said = evidence.utterance
+    start = said.clause_at(span[0])[0]
+    leads = [end for cue in ("thanks", "bye", "enough") for at, end in said.find(cue) if start <= at < end <= span[0]]
+    return bool(leads) and said.says("present", span) and not said.says("book", (max(leads), span[0]))
 
 
 def _stored(reading: date | int) -> str:

@@ -50,6 +50,7 @@ class Context:
     rows: Mapping[str, Row] = field(default_factory=dict)
     small_talk: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
+    recent: tuple[str, ...] = ()  # The last few messages and replies, in turn, ending with a reply.
 
 
 @dataclass(frozen=True)

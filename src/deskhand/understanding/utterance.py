@@ -15,7 +15,9 @@ from deskhand.text import TOKEN, fold, has_han, one_line, spaced, stem, terms, w
 Span = tuple[int, int]
 
 _SENTENCE_END = re.compile(r"(?:(?<!\b[a-z])(?<!\b(?:mr|dr|st|ms))(?<!\bmrs)\.+(?=\s|$)|[!?;。]+)\s*")
-_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|(?<!\d),\s*|,(?!\d)\s*|\s-\s|—|\s(?=but |so |because |although )")
+_CLAUSE_END = re.compile(
+    rf"{_SENTENCE_END.pattern}|(?<!\d),\s*|,(?!\d)\s*|\s-\s|—|\s(?=but |so |because |although |as long as )"
+)
 
 
 @dataclass(frozen=True)

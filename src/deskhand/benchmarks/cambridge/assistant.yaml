@@ -69,6 +69,7 @@ domains:
   taxi:
     description: Book a taxi
     synonyms: [cab]
+    action: taxi.py:dispatch
     book:
       departure: {}
       destination: {}

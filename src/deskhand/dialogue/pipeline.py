@@ -1,0 +1,162 @@
+"""From a message to a reply: understand, check, decide, act, and put it into words. Nothing here saves anything."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from deskhand.bookings import Booking, Books
+from deskhand.definition.domains import Definition
+from deskhand.definition.scripts import Script
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.actions import Actions
+from deskhand.dialogue.generation import ReplyWriter
+from deskhand.dialogue.overhearing import overhear
+from deskhand.dialogue.policy import decide, open_question
+from deskhand.dialogue.replies import MAX_MESSAGE, Replies
+from deskhand.dialogue.social import Social
+from deskhand.dialogue.state import State
+from deskhand.errors import ModelError
+from deskhand.llm.metering import Counted, Usage, metered
+from deskhand.llm.model import Model
+from deskhand.method import Method
+from deskhand.text import one_line
+from deskhand.understanding.chain import ChainTracker
+from deskhand.understanding.checks import check
+from deskhand.understanding.exemplars import Exemplars
+from deskhand.understanding.format_tracker import FormatTracker
+from deskhand.understanding.function_call import FunctionCallTracker
+from deskhand.understanding.reading import Context, Mode, Reading
+from deskhand.understanding.trusting import trust
+from deskhand.understanding.utterance import Utterance
+
+log = logging.getLogger(__name__)
+
+OnText = Callable[[str], object]
+
+
+@dataclass
+class Outcome:
+    state: State
+    acts: list[a.Act] = field(default_factory=list)
+    mode: Mode = "task"
+    reaction: str = ""
+    rest: str = ""  # What follows the reaction in the reply.
+    pattern: str | None = None  # A generated reply, before its placeholders were filled.
+    booking: Booking | None = None
+    usage: Usage = field(default_factory=Usage)
+    error: str | None = None
+
+    @property
+    def reply(self) -> str:
+        return self.reaction + self.rest
+
+
+class Pipeline:
+    """`checks` False believes the models' values and sentences, as the chitchat paper does. It is for benchmarks."""
+
+    def __init__(
+        self,
+        definition: Definition,
+        method: Method,
+        model: Model,
+        tracking: Model,
+        actions: Actions,
+        examples: Sequence[Script],
+        checks: bool = True,
+    ) -> None:
+        self.definition = definition
+        self._model, self._tracking = Counted(model), Counted(tracking)
+        self._actions = actions
+        self._social = Social(definition, self._model)
+        self._check = check if checks else trust
+        self._writer: ReplyWriter | None = None
+        self._tracker: ChainTracker | FormatTracker | FunctionCallTracker
+        exemplars = Exemplars(examples, method)
+        if method.pipeline == "chained":
+            self._tracker = ChainTracker(definition, self._model, self._tracking, exemplars, method)
+            self._writer = ReplyWriter(definition, self._model, exemplars, checks)
+        elif method.tracker == "function":
+            self._tracker = FunctionCallTracker(definition, self._tracking, exemplars, method.decoding)
+        else:
+            self._tracker = FormatTracker(definition, self._tracking, exemplars, method)
+
+    def prepare(self) -> None:
+        """Does the slow work now, so that no customer waits for it."""
+        self.definition.language.compile_cues()
+        self._model.prepare(self._social.prefix)
+        self._tracker.prepare()
+        if self._writer:
+            self._writer.prepare()
+
+    def answer(self, text: str, state: State, books: Books, now: datetime, on_text: OnText | None = None) -> Outcome:
+        """`on_text` gets the reaction as soon as it is ready."""
+        if state.handoff:
+            return Outcome(state)
+        if len(text) > MAX_MESSAGE or not one_line(text):
+            fault: a.Remark = "too_long" if len(text) > MAX_MESSAGE else "empty"
+            return self._unread(state, now, fault, fault)
+        utterance = Utterance(text, self.definition.language, now.date())
+        context = state.context(self.definition, now, books.bookings)
+        with metered() as usage:
+            try:
+                reading = self.read(utterance, context)
+            except ModelError as error:
+                log.error("%s", error)
+                outcome = self._unread(state, now, "unavailable", "model_unavailable")
+            else:
+                outcome = self.follow(reading, utterance, state, books, on_text)
+        outcome.usage = usage
+        return outcome
+
+    def read(self, utterance: Utterance, context: Context) -> Reading:
+        claims = self._tracker.claim(utterance, context)
+        reading = self._check(self.definition, utterance, context, claims)
+        log.debug("%s\n%s", claims, reading)
+        return reading
+
+    def follow(
+        self, reading: Reading, utterance: Utterance, state: State, books: Books, on_text: OnText | None = None
+    ) -> Outcome:
+        decision = decide(self.definition, state, reading, books.bookings)
+        outcome = Outcome(decision.state, decision.acts, reading.mode)
+        if reading.mode == "mixed" or a.Say("small_talk") in decision.acts:
+            self._react(outcome, utterance, on_text)
+        if decision.order:
+            acts, outcome.booking, outcome.error = self._actions.carry_out(decision.order, outcome.state, books)
+            outcome.acts += acts
+        text = Replies(self.definition, utterance.today).render(outcome.acts)
+        if self._writer and reading.mode != "chitchat":
+            text = self._generate(self._writer, outcome, utterance, text)
+        outcome.rest = self.definition.language.separator + text if outcome.reaction and text else text
+        outcome.state.record(utterance.message, outcome.reply)
+        return outcome
+
+    def _unread(self, state: State, now: datetime, remark: a.Remark, error: str) -> Outcome:
+        # The summary is said again, so that a yes which follows is still a yes to something that was shown.
+        question = open_question(self.definition, state) or ([a.Say("how_can_i_help")] if error == "empty" else [])
+        acts = [a.Say(remark), *question]
+        return Outcome(state, acts, rest=Replies(self.definition, now.date()).render(acts), error=error)
+
+    def _react(self, outcome: Outcome, utterance: Utterance, on_text: OnText | None) -> None:
+        outcome.state.remember(utterance.message)
+        try:
+            outcome.reaction = self._social.react(utterance)
+        except ModelError as error:
+            log.warning("No small talk this turn: %s", error)
+        if outcome.reaction:
+            outcome.acts = [act for act in outcome.acts if act != a.Say("small_talk")]
+            if on_text:
+                on_text(outcome.reaction)
+
+    def _generate(self, writer: ReplyWriter, outcome: Outcome, utterance: Utterance, template: str) -> str:
+        try:
+            written = writer.write(utterance, outcome.state, outcome.acts, template)
+        except ModelError as error:
+            log.warning("No generated reply this turn: %s", error)
+            return template
+        if written is None:
+            return template
+        outcome.pattern, text = written
+        overhear(self.definition, outcome.state, Utterance(text, utterance.language, utterance.today))
+        return text
