@@ -21,7 +21,7 @@ from deskhand.training.recipes import RECIPES
 DATA, WORK = map(Path, sys.argv[1:3])
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
 ONE_PART = ("ReDial",)  # The part with the shortest conversations, of which the paper's 512 tokens cut the fewest.
-FOLDS = 5
+FOLDS = 3
 
 OURS = replace(RECIPES["default"], encoder=SMALL, epochs=3)
 PAPER = replace(RECIPES["dq-en-0"], rates=RECIPES["a"].rates[:1])

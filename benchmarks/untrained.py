@@ -1,11 +1,12 @@
-"""How well a grader agrees with people on sets that it was not trained on, by Pearson's r of its satisfaction score.
+"""How well graders agree with people on sets that they were not trained on, by Pearson's r of their satisfaction score.
 
-    python benchmarks/untrained.py DATA llm|FOLDER uss-dev|uss-test|dbdc3|llm-rubric [N]
+    python benchmarks/untrained.py DATA uss-dev|dbdc3|llm-rubric N GRADER...
 
-N takes the first conversations of each part, since the language model needs seconds for each.
+It takes the first N conversations of each part, since the language model needs seconds for each. A run resumes.
 """
 
 import sys
+from itertools import zip_longest
 from pathlib import Path
 from statistics import fmean
 
@@ -13,31 +14,47 @@ import numpy as np
 
 from deskhand import Grader
 from deskhand.benchmarks import rated_sets as sets
+from deskhand.folders import cache_folder
 from deskhand.grading.measures import pearson
+from deskhand.grading.records import Record
+from deskhand.grading.running import Journal, grade_all
+from deskhand.progress import count_bar
 
 
-def parts(data: Path, name: str) -> list[list[tuple]]:
-    """For each part of the set, its transcripts with their ratings."""
+def parts(data: Path, name: str) -> list[list[tuple[Record, float]]]:
+    """For each part of the set, its conversations with their ratings. DBDC3's parts are its four bots."""
     if name == "dbdc3":
         records = sets.dbdc3(data, "eval")
-        # Its four bots stand one after the other, so this deals them out in turn.
-        return [[(r.transcript, sets.soundness(r)) for start in range(50) for r in records[start::50]]]
+        bots = sorted({record.transcript.tags[0] for record in records})
+        return [[(r, sets.soundness(r)) for r in records if r.transcript.tags[0] == bot] for bot in bots]
     if name == "llm-rubric":
-        return [[(record.transcript, fmean(record.ratings("Q0"))) for record in sets.llm_rubric(data)]]
+        records = list(sets.llm_rubric(data))
+        order = np.random.default_rng(0).permutation(len(records))
+        return [[(records[at], fmean(records[at].ratings("Q0"))) for at in order]]
     some = (sets.uss(data, part, name.removeprefix("uss-")) for part in sets.USS_PARTS)
-    return [[(record.transcript, fmean(record.ratings("S"))) for record in records] for records in some]
+    return [[(record, fmean(record.ratings("S"))) for record in records] for records in some]
 
 
-def main(data: str, grader_name: str, name: str, count: str = "1000") -> None:
-    pairs = []
-    with Grader(grader_name, roles=False) as grader:
-        for part in parts(Path(data), name):
-            graded = [(grader.grade(transcript), rating) for transcript, rating in part[: int(count)]]
-            scored = np.array([(grade.scores["S"], rating) for grade, rating in graded if not grade.unscored])
+def scores(name: str, records: list[Record]) -> dict[str, float]:
+    found = {}
+    with Grader(name, roles=False, timeout=900) as grader, count_bar(name, len(records)) as advance:
+        for record, grade in grade_all(grader, records, Journal(cache_folder("benchmarks") / "grades.db")):
+            found |= {} if grade.unscored else {record.transcript.id: grade.scores["S"]}
+            advance(1)
+    return found
+
+
+def main(data: str, name: str, count: str, *graders: str) -> None:
+    chosen = [part[: int(count)] for part in parts(Path(data), name)]
+    dealt = [pair[0] for pairs in zip_longest(*chosen) for pair in pairs if pair]
+    for grader in graders:
+        found, pairs = scores(grader, dealt), []
+        for part in chosen:
+            scored = np.array([(found[r.transcript.id], rating) for r, rating in part if r.transcript.id in found])
             pairs.extend(scored - scored.mean(axis=0))  # Each part has raters of its own.
-    table, random = np.array(pairs), np.random.default_rng(0)
-    low, high = np.percentile([pearson(*random.choice(table, len(table)).T) for _ in range(2000)], [2.5, 97.5])
-    print(f"{grader_name} on {name}: r = {pearson(*table.T):.2f} (95%: {low:.2f} to {high:.2f}; n = {len(table)})")
+        table, random = np.array(pairs), np.random.default_rng(0)
+        low, high = np.percentile([pearson(*random.choice(table, len(table)).T) for _ in range(2000)], [2.5, 97.5])
+        print(f"{grader} on {name}: r = {pearson(*table.T):.2f} (95%: {low:.2f} to {high:.2f}; n = {len(table)})")
 
 
 if __name__ == "__main__":

@@ -3,10 +3,13 @@
 import json
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, get_args
+from typing import TYPE_CHECKING, Annotated, Any, Literal, get_args
 
 import typer
 
+from deskhand.benchmarks.multiwoz.dialogues import Benchmark
+from deskhand.cli import options
+from deskhand.cli.bench import show
 from deskhand.errors import SetupError, suggest
 
 if TYPE_CHECKING:
@@ -26,7 +29,7 @@ def quality(
     alpha: Annotated[float, typer.Option(min=0, max=1, help="The weight of the customer's turns.")] = 0.5,
     strict: Annotated[bool, typer.Option(help="Refuse a run that lacks some conversations.")] = True,
     seed: Annotated[int, typer.Option(min=0, help="For the significance test.")] = 0,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: options.AsJson = False,
 ) -> None:
     """NMD, RSNOD, JSD and RNSS, as plain means. Several runs are compared by the randomised Tukey HSD test."""
     from deskhand.grading import baselines
@@ -68,6 +71,23 @@ def quality(
                 f"{d.worse} (p = {d.p:.3f})" for d in differences.get(figure, ()) if d.better == name and d.p <= 0.05
             ]
             print(f"  {mean:.4f}  {name}" + (f"  beats {', '.join(beaten)}" if beaten else ""))
+
+
+@app.command()
+def multiwoz(
+    predictions: Annotated[Path, typer.Argument(metavar="PREDICTIONS", help="In the standard scorer's format.")],
+    data: options.Data,
+    split: Literal["dev", "test"] = "test",
+    benchmark: Annotated[Benchmark, typer.Option(help="Whose references to use.")] = "multiwoz",
+    release: options.Release = None,
+    against: options.Against = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Inform, Success, BLEU, the three joint goal accuracies and Slot-F1, from 0 to 100."""
+    from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
+
+    chosen = MultiWoz(data, benchmark, split, release)
+    show(chosen.score(chosen.read(predictions), chosen.read(against) if against else None), as_json)
 
 
 def _records(path: Path) -> list["Record"]:

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 
 import typer
 
-from deskhand.cli.options import Column, Customer, named_columns
+from deskhand.cli.options import Column, Customer, Data, named_columns, needing_training
 from deskhand.errors import SetupError, suggest
-from deskhand.training.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task
+from deskhand.training.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task, Tuning
 
 log = logging.getLogger(__name__)
 
@@ -92,12 +92,8 @@ def grader(
     from deskhand.grading.readers import Columns, read_conversations
     from deskhand.grading.records import Broken, Record
 
-    try:
+    with needing_training():
         from deskhand.training.grader import held_out_report, prepare, train_grader
-    except ImportError as error:
-        raise SetupError(
-            f"Training needs {error.name}. In the project's folder, run: pip install '.[train]'"
-        ) from error
 
     def read(paths: list[Path]) -> list[Record]:
         items = list(read_conversations(paths, Columns(named_columns(column), customer or ()), unique=False))
@@ -110,3 +106,37 @@ def grader(
     print(f"Trained on {len(train):,} conversations. Grade with: deskhand grade FILE --grader {out}")
     if test:
         print(f"On {len(test):,} held-out conversations:", *held_out_report(out, scheme, train, test), sep="\n  ")
+
+
+@app.command()
+def end_to_end(
+    data: Data,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the LoRA weights.")],
+    model: Annotated[str, typer.Option(metavar="NAME", help="A hub name or a folder.")] = Tuning.model,
+    epochs: Annotated[int, typer.Option(min=1, help="At most.")] = Tuning.epochs,
+    minutes: Annotated[float | None, typer.Option(min=0, help="Stop after so much training in all.")] = None,
+    rate: Annotated[float, typer.Option(min=0, max=1, help="The learning rate.")] = Tuning.rate,
+    per_benchmark: Annotated[int, typer.Option(min=1, help="Turns from each, in a batch.")] = Tuning.per_source,
+    check_every: Annotated[int, typer.Option(min=1, help="Steps between checks on dev.")] = Tuning.check_every,
+    dev_turns: Annotated[int, typer.Option(min=1, help="Turns of each benchmark in that check.")] = Tuning.dev_size,
+    seed: Annotated[int, typer.Option(min=0, max=10**6)] = 0,
+) -> None:
+    """Tune a language model to play MultiWOZ's desk alone, for `bench --end-to-end`. The same command resumes."""
+    from deskhand.benchmarks.multiwoz.files import DataFolder
+    from deskhand.benchmarks.multiwoz.sequences import training_sources
+
+    with needing_training():
+        from deskhand.training.sequence_tuning import tune
+
+    tuning = Tuning(
+        model=model,
+        epochs=epochs,
+        rate=rate,
+        per_source=per_benchmark,
+        check_every=check_every,
+        dev_size=dev_turns,
+        seed=seed,
+    )
+    folder = DataFolder(data)
+    steps, loss = tune(tuning, training_sources(folder, "train"), training_sources(folder, "dev"), out, minutes)
+    print(f"Trained for {steps:,} steps, to a dev loss of {loss:.3f}. Run: deskhand bench multiwoz --end-to-end {out}")

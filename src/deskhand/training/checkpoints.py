@@ -16,6 +16,7 @@ from deskhand.errors import SetupError
 class Progress:
     identity: str  # Of the data and the recipe.
     step: int = 0
+    seconds: float = 0
     dev_errors: list[float] = field(default_factory=list)
 
 

@@ -15,6 +15,7 @@ from deskhand.progress import console, count_bar
 from deskhand.training.batches import Example, inputs, loss_of, shuffled_batches
 from deskhand.training.building import Parts
 from deskhand.training.checkpoints import Checkpoint
+from deskhand.training.devices import best_device
 from deskhand.training.optimising import make_optimiser, set_step
 from deskhand.training.recipes import Recipe
 
@@ -23,15 +24,9 @@ _SAVE_EVERY = 300  # seconds
 
 class Trainer:
     def __init__(self, parts: Parts, scheme: Scheme, recipe: Recipe) -> None:
-        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        self._device, self._bf16 = best_device()
         self._network, self._layout = parts.network.to(self._device), parts.layout
         self._scheme, self._recipe = scheme, recipe
-        # A processor without these instructions emulates bf16, at a fraction of fp32's speed.
-        self._bf16 = (
-            torch.cuda.is_bf16_supported(including_emulation=False)
-            if self._device.type == "cuda"
-            else any(torch.cpu.get_capabilities().get(name) for name in ("avx512_bf16", "amx_bf16", "bf16"))
-        )
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example], path: Path, identity: str) -> None:
         recipe, network = self._recipe, self._network

@@ -1,4 +1,4 @@
-"""How a grader is trained: our recipe, the IMTKU paper's, and the DialEval organisers' baseline. Needs no torch."""
+"""How a model is trained: our recipe for graders, and the papers' recipes. Needs no torch."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -88,3 +88,19 @@ RECIPES = {
     **_LETTERS,
     **{run: replace(_LETTERS[letter], encoder=name, batch_size=size) for run, (letter, name, size) in _RUNS.items()},
 }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning:
+    """LoRA on a language model, with the settings of Stricker and Paroubek's supervised reference."""
+
+    model: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
+    rank: int = 64
+    alpha: int = 128
+    rate: float = 5e-5
+    epochs: int = 2
+    per_source: int = 2  # sequences in a batch
+    check_every: int = 200  # steps
+    dev_size: int = 20  # sequences from each source
+    patience: int = 3  # checks
+    seed: int = 0

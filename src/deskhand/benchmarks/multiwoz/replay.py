@@ -1,0 +1,115 @@
+"""Plays a recorded dialogue to an assistant. The context is the recording's, and the state is the assistant's own."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from deskhand.benchmarks.multiwoz import desk
+from deskhand.benchmarks.multiwoz.delexicalising import own_reply
+from deskhand.benchmarks.multiwoz.dialogues import Belief, Dialogue, Exchange, changes
+from deskhand.benchmarks.multiwoz.predictions import Prediction
+from deskhand.bookings import Booking, Books
+from deskhand.definition.domains import Definition
+from deskhand.dialogue.overhearing import overhear
+from deskhand.dialogue.pipeline import Outcome, Pipeline
+from deskhand.dialogue.state import State
+from deskhand.llm.metering import Usage
+from deskhand.text import key
+from deskhand.understanding.checks import check
+from deskhand.understanding.reading import Claims, Mode, Move, Reading
+from deskhand.understanding.utterance import Utterance
+
+
+@dataclass(frozen=True)
+class Played:
+    """One turn. `exchange` is None for the small talk before the task."""
+
+    exchange: Exchange | None
+    prediction: Prediction
+    reply: str
+    mode: Mode | None  # None from a system that does not tell chitchat apart.
+    seconds: float
+    usage: Usage = field(default_factory=Usage)
+    failed: bool = False
+    booking_facts: tuple[str, ...] = ()
+
+
+def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterator[Played]:
+    """With `gold`, the recorded states and questions stand in for understanding, and no model is called."""
+    definition, state = pipeline.definition, State()
+    bookings: list[Booking] = []
+    chat = zip(dialogue.chitchat[::2], (*dialogue.chitchat[1::2], ""), strict=False)
+    turns = [
+        *((None, message, reply) for message, reply in chat if not gold),
+        *((exchange, exchange.message, f"{exchange.reaction} {exchange.reply}") for exchange in dialogue.exchanges),
+    ]
+    before: Belief = {}
+    for exchange, message, recorded in turns:
+        books, began = Books(dialogue.id, dialogue.id, bookings, lambda _: False), time.perf_counter()
+        if gold and exchange:
+            said = Utterance(message, definition.language, desk.NOW.date())
+            outcome = pipeline.follow(
+                _gold_reading(definition, said, state, books, before, exchange), said, state, books
+            )
+            before = exchange.state
+        else:
+            outcome = pipeline.answer(message, state, books, desk.NOW)
+        seconds = time.perf_counter() - began + outcome.usage.seconds_saved
+        prediction = Prediction(
+            response=own_reply(definition, outcome),
+            state=desk.belief_of(outcome.state),
+            active_domains=[outcome.state.domain] if outcome.state.domain else [],
+        )
+        facts = (fact for b in (*bookings, outcome.booking) if b for fact in (b.reference, *b.details.values()))
+        failed = outcome.error is not None
+        yield Played(exchange, prediction, outcome.reply, outcome.mode, seconds, outcome.usage, failed, tuple(facts))
+        bookings = _settle(outcome, bookings, exchange)
+        state = outcome.state.model_copy(update={"recent": state.recent, "handoff": False}, deep=True)
+        state.record(message, recorded.strip())
+        if exchange:
+            overhear(definition, state, Utterance(recorded, definition.language, desk.NOW.date()))
+
+
+def _settle(outcome: Outcome, bookings: list[Booking], exchange: Exchange | None) -> list[Booking]:
+    """The customer heard the recorded reply and not ours, so our booking stands only if that desk made one too."""
+    if not (booking := outcome.booking):
+        return bookings
+    if exchange and booking.domain in exchange.booked:
+        return [*bookings, booking]
+    task = outcome.state.tasks[booking.domain]
+    task.reference, task.wants_booking, task.asked_to_book = None, True, True
+    return bookings
+
+
+def _gold_reading(
+    definition: Definition, said: Utterance, state: State, books: Books, before: Belief, exchange: Exchange
+) -> Reading:
+    """The labels lack yes, no, "the first one" and many a question, so code reads those from the message."""
+    news = changes(before, exchange.state)
+    for name, belief in exchange.state.items():
+        if name != exchange.domain and name in news:  # A reading is about one domain.
+            current = state.domain
+            state.enter(name).values = desk.values_of(definition.domains[name], belief)
+            state.domain = current
+    context = state.context(definition, desk.NOW, books.bookings)
+    read = check(definition, said, context, Claims(domain=exchange.domain))
+    if exchange.closing or not exchange.domain:
+        return Reading("chitchat", moves=read.moves | {Move.THANKS})
+    domain = definition.domains[exchange.domain]
+    held = desk.values_of(domain, exchange.state.get(domain.name, {}))
+    if task := state.tasks.get(domain.name):
+        for name in desk.values_of(domain, before.get(domain.name, {})).keys() - held.keys():
+            task.values.pop(name, None)
+    values = desk.values_of(domain, news.get(domain.name, {}))
+    asked = {column for about, column in exchange.requests if about in (domain.name, "booking")}
+    moves = read.moves & {Move.YES, Move.NO, Move.BOOK, Move.CHOOSE, Move.THANKS, Move.BYE}
+    if "ref" in asked:
+        moves |= {Move.STATUS, Move.BOOK}
+    if any(domain.slots[name].purpose == "book" for name in values):
+        moves |= {Move.BOOK}
+    columns = (*(slot.column or "" for slot in domain.having("label")), *domain.public)
+    questions = tuple(column for column in columns if key(column) in asked) if domain.table else tuple(asked)
+    questions += read.questions if read.domain == domain.name else ()
+    return replace(
+        read, mode="task", domain=domain.name, values=values, excluded={}, problems=(), questions=questions, moves=moves
+    )

@@ -1,0 +1,93 @@
+"""deskhand bench"""
+
+import json
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from deskhand.benchmarks.multiwoz.dialogues import Benchmark
+from deskhand.cli import options
+from deskhand.errors import SetupError
+from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, Model
+from deskhand.method import Method
+
+if TYPE_CHECKING:
+    from deskhand.benchmarks.results import Results
+
+_REMOTE_WORKERS = 8
+
+
+def bench(
+    name: Annotated[Benchmark, typer.Argument(metavar="NAME", help="multiwoz, fusedchat or interferechat.")],
+    data: options.Data,
+    split: Annotated[Literal["dev", "test"], typer.Option(help="Tune on dev.")] = "dev",
+    dialogues: Annotated[int | None, typer.Option(min=1, help="A fixed sample.", show_default="all")] = None,
+    out: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the predictions here.")] = None,
+    as_json: options.AsJson = False,
+    against: options.Against = None,
+    release: options.Release = None,
+    seeds: Annotated[int, typer.Option(min=1, max=100, help="Runs, each with examples of its own.")] = 1,
+    checks: Annotated[bool, typer.Option(help="Without them, the models are believed, as in the paper.")] = True,
+    gold: Annotated[bool, typer.Option("--gold", help="Use the recorded states and questions, and no model.")] = False,
+    end_to_end: Annotated[Path | None, typer.Option(metavar="DIR", help="A model from train end-to-end.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, help="Dialogues at once.", show_default="1, or 8 with --base-url")
+    ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Neither use nor keep the model's recorded answers.")] = False,
+    model: options.ModelName = None,
+    base_url: options.BaseUrl = None,
+    timeout: options.Timeout = DEFAULT_TIMEOUT,
+    pipeline: options.Pipeline = "single",
+    tracker: options.Tracker = "function",
+    decoding: options.Decode = "constrained",
+    shots: options.Shots = None,
+    embedder: options.Embedder = None,
+    tracker_model: options.TrackerModel = None,
+    tracker_base_url: options.TrackerBaseUrl = None,
+) -> None:
+    """Play recorded dialogues to an assistant, and score it. The same command resumes an interrupted run."""
+    from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
+    from deskhand.benchmarks.multiwoz.predictions import write_predictions
+
+    method = Method(pipeline, tracker, decoding, shots, embedder, tracker_model, tracker_base_url)
+    if (gold or end_to_end) and (method != Method() or (gold and end_to_end)):
+        raise SetupError("--gold and --end-to-end each take the place of the pipeline and its tracker. Choose one.")
+    if out and (out.is_dir() or not out.resolve().parent.is_dir()):
+        raise SetupError(f"--out: {out} is not a file's name in a folder that exists.")
+    benchmark = MultiWoz(data, name, split, release)
+    other = benchmark.read(against) if against else None
+    with ExitStack() as opened:
+        if end_to_end:
+            from deskhand.benchmarks.multiwoz.sequences import generating_system
+
+            with options.needing_training():
+                from deskhand.training.sequence_model import SequenceModel
+            systems, workers = [generating_system(SequenceModel(end_to_end).write, benchmark.venues)], 1
+        else:
+            main = opened.enter_context(closing(_recorded(model, base_url, timeout, fresh)))
+            tracking = main
+            if tracker_model or tracker_base_url:
+                tracking = opened.enter_context(closing(_recorded(tracker_model, tracker_base_url, timeout, fresh)))
+            systems = [benchmark.assistant(method, (main, tracking), seed, checks, gold) for seed in range(seeds)]
+        results, predictions = benchmark.run(systems, dialogues, workers or (_REMOTE_WORKERS if base_url else 1), other)
+    if out:
+        write_predictions(out, predictions, benchmark.version)
+    show(results, as_json)
+
+
+def show(results: "Results", as_json: bool) -> None:
+    print(json.dumps(results.to_dict()) if as_json else "\n".join(results.lines()))
+
+
+def _recorded(name: str | None, base_url: str | None, timeout: float, fresh: bool) -> Model:
+    from deskhand.benchmarks.recording import RecordedModel
+    from deskhand.folders import cache_folder
+    from deskhand.llm.opening import open_model
+
+    file = Path(name or DEFAULT_MODEL)
+    identity = repr((name or DEFAULT_MODEL, base_url, file.is_file() and file.stat().st_mtime_ns))
+    path = Path(":memory:") if fresh else cache_folder("benchmarks") / "answers.db"
+    return RecordedModel(partial(open_model, name, base_url, timeout), identity, path)
