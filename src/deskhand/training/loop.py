@@ -27,6 +27,9 @@ class Trainer:
         self._device, self._bf16 = best_device()
         self._network, self._layout = parts.network.to(self._device), parts.layout
         self._scheme, self._recipe = scheme, recipe
+        # A processor's fused attention goes backward in bf16 at a third of the plain one's speed.
+        if self._device.type == "cpu" and self._bf16 and (encoder := getattr(self._network, "encoder", None)):
+            encoder.set_attn_implementation("eager")
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example], path: Path, identity: str) -> None:
         recipe, network = self._recipe, self._network
