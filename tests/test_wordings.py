@@ -127,3 +127,42 @@ def test_a_no_before_a_new_sentence_negates_nothing(desk):
 def test_a_bare_number_is_no_bound_on_a_time(desk):
     desk.say("I need a coach from Marlby to Overton")
     assert desk.say("Book the first for 6", coach={"leave_after": "6"}).state["coach"]["people"] == 6
+
+
+@pytest.mark.parametrize(
+    ("said", "origin"),
+    [
+        ("I'm in a rush and headed out of Marlby", "Marlby"),
+        ("I'm glad I visited Marlby", None),
+    ],
+)
+def test_a_participle_tells_no_story(desk, said, origin):
+    desk.say("I need a coach")
+    assert desk.say(said).state.get("coach", {}).get("origin") == origin
+
+
+def test_a_name_that_ends_like_a_verb_tells_no_story(open_desk, folder, edit):
+    edit("C1,Marlby", "C1,Elsted", "coaches.csv")
+    desk = open_desk(folder)
+    desk.say("I need a coach")
+    assert desk.say("Leaving from Elsted").state["coach"] == {"origin": "Elsted"}
+
+
+@pytest.mark.parametrize(
+    ("said", "craft", "excluded"),
+    [
+        ("No just a pottery studio", "pottery", {}),
+        ("As opposed to pottery I'd like a weaving studio", "weaving", {}),
+        ("Show me studios that aren't pottery", None, {"studio": {"craft": ["pottery"]}}),
+    ],
+)
+def test_the_reach_of_a_negation(desk, said, craft, excluded):
+    turn = desk.say(said)
+    assert (turn.state.get("studio", {}).get("craft"), turn.excluded) == (craft, excluded)
+
+
+def test_an_indirect_question_sets_no_filter(desk):
+    desk.say("I need a weaving studio")
+    turn = desk.say("Please find out if it has daylight")
+    assert turn.state["studio"] == {"craft": "weaving", "name": "Loom Loft"}
+    assert "daylight is yes" in turn.reply

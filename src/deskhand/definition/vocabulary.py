@@ -30,6 +30,10 @@ def slips_allowed(spelling: str) -> int:
     return 0 if len(spelling) < 4 else 1 if len(spelling) < 8 else 2 if len(spelling) < 16 else 3
 
 
+def _singular(name: str) -> str:
+    return name[:-2] if name.endswith(("ches", "shes", "sses", "xes")) else name.removesuffix("s")
+
+
 def _same_digits(one: str, other: str) -> bool:
     """F103 is no misspelling of F105."""
     return re.findall(r"[\d一二三四五六七八九十]+", one) == re.findall(r"[\d一二三四五六七八九十]+", other)
@@ -74,9 +78,7 @@ class Vocabulary:
             for count, token in enumerate(tokens[first : first + _LONGEST_PHRASE]):
                 joined += plain(token[0])
                 span = opening.start(), token.end()
-                if value := self._by_key.get(joined) or (
-                    len(joined) > 3 and self._by_key.get(joined.removesuffix("s"))
-                ):
+                if value := self._by_key.get(joined) or (len(joined) > 3 and self._by_key.get(_singular(joined))):
                     yield Spotted(*span, value, exact=True)
                 elif self._small and count < (8 if has_han(joined) else 4):
                     edges = {opening[0], token[0]} & self._language.fillers

@@ -31,6 +31,7 @@ Remark = Literal[
     "failed",
     "declined",
     "noted",
+    "one_at_a_time",
     "what_to_change",
     "no_booking",
 ]

@@ -10,6 +10,7 @@ from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.actions import Actions
+from deskhand.dialogue.following_up import follow_up
 from deskhand.dialogue.generation import ReplyWriter
 from deskhand.dialogue.overhearing import overhear
 from deskhand.dialogue.policy import decide, open_question
@@ -22,11 +23,11 @@ from deskhand.llm.model import Model
 from deskhand.method import Method
 from deskhand.text import one_line
 from deskhand.understanding.chain import ChainTracker
-from deskhand.understanding.checks import check
 from deskhand.understanding.exemplars import Exemplars
 from deskhand.understanding.format_tracker import FormatTracker
 from deskhand.understanding.function_call import FunctionCallTracker
 from deskhand.understanding.reading import Context, Mode, Reading
+from deskhand.understanding.splitting import check_parts
 from deskhand.understanding.trusting import trust
 from deskhand.understanding.utterance import Utterance
 
@@ -69,7 +70,7 @@ class Pipeline:
         self._model, self._tracking = Counted(model), Counted(tracking)
         self._actions = actions
         self._social = Social(definition, self._model)
-        self._check = check if checks else trust
+        self._check = check_parts if checks else trust
         self._writer: ReplyWriter | None = None
         self._tracker: ChainTracker | FormatTracker | FunctionCallTracker
         exemplars = Exemplars(examples, method)
@@ -125,6 +126,10 @@ class Pipeline:
         if decision.order:
             acts, outcome.booking, outcome.error = self._actions.carry_out(decision.order, outcome.state, books)
             outcome.acts += acts
+        if reading.further:
+            outcome.state, outcome.acts = follow_up(
+                self.definition, outcome.state, outcome.acts, reading.further, books.bookings
+            )
         text = Replies(self.definition, utterance.today).render(outcome.acts)
         if self._writer and reading.mode != "chitchat":
             text = self._generate(self._writer, outcome, utterance, text)

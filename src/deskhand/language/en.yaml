@@ -72,6 +72,7 @@ replies:
   declined: "All right, I haven't booked anything. Tell me if you'd like to change any details."
   kept: "All right, booking {{ reference }} stays as it was."
   noted: "All right."
+  one_at_a_time: "I've noted your other request, and we can come to it next."
   what_to_change: "Of course. What would you like to change?"
   status: "Booking {{ reference }} is confirmed: {{ booking }}."
   no_booking: "You have no booking in this conversation at the moment."
@@ -138,11 +139,11 @@ roles:
   address:
     cues: ['add?ress?', "where('s| is| are| exactly| do (we|i))", located, directions, (what|which) (floor|building|street), how do (i|we) (get there|find)]
   origin:
-    cues: [from, leav(e|es|ing), 'depart(s|ing|ure)?', out of, 'pick (me |us )?up']
+    cues: [from, leav(e|es|ing), 'depart(s|ing|ure)?', out of, 'pick(ed|ing|s)? ?(me |us )?up', (collect|fetch) (me|us)]
     ask: "Where will you be leaving from?"
     phrase: "from {{ value }}"
   destination:
-    cues: [to, into, arriv(e|es|ing) (at|in), destination, for]
+    cues: [to, into, 'arriv(e|es|ing)( at| in)?', 'reach(es|ing)?', destination, for, 'drop(ped)? (me |us )?off']
     ask: "Where would you like to go?"
     phrase: "to {{ value }}"
   departs:
@@ -183,10 +184,14 @@ roles:
 
 # Words that mean the same in any business. A value or slot named by one is found by the others.
 synonyms:
-  - [cheap, inexpensive, affordable, low cost, low priced, on a budget, economical]
-  - [moderate, mid range, mid priced, medium priced, reasonably priced, average price]
-  - [expensive, pricey, upscale, upmarket, high end, fancy, posh, luxury]
-  - [centre, center, central, downtown]
+  - [cheap, cheaply, inexpensive, affordable, low cost, low priced, on a budget, economical]
+  - [moderate, moderately, mid range, mid priced, medium priced, reasonably priced, average price]
+  - [expensive, pricey, upscale, upmarket, high end, fine dining, fancy, posh, luxury]
+  - [centre, center, central, downtown, middle of town]
+  - [north, northern, northside]
+  - [south, southern, southside]
+  - [east, eastern, eastside]
+  - [west, western, westside]
   - [theatre, theater]
   - [internet, wifi, wi fi, broadband]
   - [outdoor, outside, outdoors, open air, al fresco]
@@ -222,6 +227,7 @@ cues:
     make (it|that), instead, update]
   another: ['(another|a second|a new|one more|a separate|an additional|an extra) (\w+ )?(booking|reservation|one|table|room|appointment)',
     (book|reserve) another, as well, also, again]
+  addition: [also, as well, 'too$', ^and, in addition, after that]
   cancel: ['cancel+(ing|ed)?(?! (policy|fee))', cancle, 'call (it |that |this )?off',
     (scrap|drop|delete|remove|bin|ditch) (the|my|our|that) (booking|reservation|appointment),
     "(can't|cannot|won't be able to) (make it|come)( (after all|any ?more))", take (me|us) off]
@@ -269,6 +275,7 @@ cues:
   a_postcode: ['[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}']
   named_fact: ["what('s| is| are) (the|its|their|your)"]
   how_many_things: ['how many (?!(people|persons?|guests?|of|can|does|do|will|would)\b)\w+']
+  between_places: ['between(?! \d)', 'commut(e|ing)', both (places|locations)]
   until: [to, until, till, til, through, '[-–]']
   week: ['weeks?(?! (ago|from|today|tomorrow|on))']
   day: ['days?']
@@ -286,7 +293,7 @@ cues:
   bye: ['(good)?bye', see you,
     "that('s| is| will be|'ll be| should be) (all|everything)(?! (correct|right|good|fine))", nothing else,
     'all (i|we) need(ed)?', have a (good|nice|great|lovely) \w+]
-  enough: ["(all|everything|that|it) (that )?(i|we)('ll| will)? (be )?need(ed|ing)?", "(that's|that is) it", all set,
+  enough: ["(all|everything|that|it) (that )?(i|we)('ll| will)? (be )?need(ed|ing)?", "(that's|that is) it", all set, enough,
     'help(ed|ful)( (me|us))?(?= (today|tonight))', nothing (more|further)]
   present: [today, tonight, this (morning|afternoon|evening)]
   request: [want, wanna, 'needs?', "'d (like|love|prefer|rather)", would (like|love|prefer), prefer,
@@ -296,13 +303,17 @@ cues:
     fancy, something, somewhere]
   question: ['\?', "what('s)?", which, where, when, who, how, ^(does|do|is|are|has|can|could), (tell|give|send) me,
     (i|we)('d like| need| want) (the|their|its|to know)]
-  about_row: ['(does|is|has|will) (it|that|this|he|she)( one| place)?', (do|are|have) they, does the \w+]
+  about_row: ['(does|is|has|will) (it|that|this|he|she)( one| place)?', (do|are|have) they, does the \w+,
+    '(ask|check|find out|know|tell me|see|info\w*( on)?) (if|whether) (it|they|that|this)']
   past: ['(?<!i )was', 'i was(?! (hoping|wondering|thinking|looking))',
     'were(?! (hoping|wondering|thinking|looking))', 'had(?! better)', "(?<!you )(?<!'ve )(?<!have )got", went, came,
     saw, spent, took, met, lost, ate, flew, broke, won, ago, yesterday,
     last (night|week|weekend|month|year|time|summer|winter), used to, "(neighbou?r|colleague|friend|boss)'s", bought, told, said, gave,
-    caught, fell, ran, rode, drove, slept, threw, the other (day|night|week),
-    "(?<!'m )(?<!am )(?<!be )(?<!is )(?<!are )(?<!'s )(?<!'re )(?!(need|pric|locat|book|reserv|want|interest|call|nam|rat|includ|bas|prefer|hundr|allow|requir|fuss|bother|confirm|situat|siz))[a-z]{3,}(?<!e)ed"]
+    caught, fell, ran, rode, drove, slept, threw, the other (day|night|week)]
+  # A regular verb's past tense, which a participle or a name may look like.
+  past_form: ["(?<!'m )(?<!am )(?<!be )(?<!is )(?<!are )(?<!'s )(?<!'re )(?!(need|pric|locat|book|reserv|want|interest|call|nam|rat|includ|bas|prefer|hundr|allow|requir|fuss|bother|confirm|situat|siz))[a-z]{3,}(?<!e)ed"]
+  place_lead: ['(from|to|at|in|into|the|an?) $']
+  ongoing: ['(i''m|i am|we''re|we are|(i|we)(''ll| will))(?!.*\b(i|we|he|she|they|it|my|our)\b)']
   refer: [that, those, 'there(?! (any|a|an|is|are))(?<!is there)(?<!are there)', same, similar, such, then, it,
     their, her, his, its, them, mentioned, said]
   alike: [like (that|this|those), similar, (that|this) (kind|sort|type)]
@@ -331,7 +342,7 @@ cues:
   any: [any, either]
   # Negation that stands before its value, and after it.
   not_before: ['not(?! (sure|more|less|over|under|later|earlier|before|after|than))',
-    'no(?! (more|less|later|earlier))', non, without, '(any|every)\w*( \w+)? but', except, other than, apart from,
+    'no(?! (more|less|later|earlier|just|only|thanks|thank))', (is|are)n't, as opposed to, non, without, '(any|every)\w*( \w+)? but', except, other than, apart from,
     besides, rather than, instead of, avoid, nothing, nowhere,
     "(don't|doesn't|do not|can't|cannot|won't) (really )?(want|like|fancy|eat|do|make|stand)", 'hates?',
     "(not|never) (keen on|into|a fan of)", steer clear of, (sick|tired) of, allergic to, neither, nor]

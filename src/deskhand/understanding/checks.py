@@ -8,11 +8,12 @@ from deskhand.text import words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.moves import check_extreme, check_moves, check_pick
 from deskhand.understanding.open_text import check_open_text
+from deskhand.understanding.places import take_places
 from deskhand.understanding.preferences import check_booleans, check_no_preference
 from deskhand.understanding.quantity_values import check_quantities
 from deskhand.understanding.questions import check_questions, check_row_questions
 from deskhand.understanding.reading import OTHER, Claims, Context, Mode, Move, Reading
-from deskhand.understanding.references import check_carried_over, take_from_small_talk, take_places
+from deskhand.understanding.references import check_carried_over, take_from_small_talk
 from deskhand.understanding.sums import check_sums, share_head_count
 from deskhand.understanding.text_values import check_text_values, take_from_story, take_implied, take_short_name
 from deskhand.understanding.utterance import Span, Utterance
@@ -69,8 +70,8 @@ def _values(definition: Definition, domain: Domain, utterance: Utterance, contex
     evidence = Evidence(definition, domain, utterance, context, claims)
     evidence.used += filter(None, map(utterance.locate, context.references))
     check_row_questions(evidence)
-    check_text_values(evidence)
     take_places(evidence)
+    check_text_values(evidence)
     check_open_text(evidence)
     check_sums(evidence)
     check_quantities(evidence)
@@ -115,8 +116,14 @@ def _in_best_domain(definition: Definition, utterance: Utterance, context: Conte
         telling = not any(map(_naming_domain, readings)) and any(
             m.exact and not any(other.is_used(m.span) for other in readings if other is not evidence) for m in listed
         )
+        # A ride under way that lacks an end takes a place's name before that place's own domain does.
+        awaited = domain.name == context.domain and any(
+            slot.role in ("origin", "destination") and slot.name in evidence.values and not evidence.held(slot)
+            for slot in domain.having("book")
+        )
         return (
             2.0 * telling
+            + 3.0 * awaited
             + (2 if landmark else 3.5) * bool(names)
             + 1.0 * described
             + sum(3 if m.slot and m.slot.purpose == "label" else 2 for m in {m.span: m for m in listed}.values())

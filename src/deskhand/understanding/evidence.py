@@ -60,7 +60,7 @@ class Evidence:
         if said.is_request():
             for sentence in said.sentences:
                 chatty = self.claims.mode != "task" and len(words(said[sentence])) >= _SHORTEST_STORY
-                if not said.is_request(sentence) and (chatty or said.says("past", sentence)):
+                if not said.is_request(sentence) and (chatty or said.recounts(sentence)):
                     stories.append(sentence)
         return stories
 

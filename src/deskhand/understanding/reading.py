@@ -89,3 +89,4 @@ class Reading:
     # "The cheapest": a column, and whether its largest value is wanted.
     extreme: tuple[str, bool] | None = None
     reference: str | None = None
+    further: "Reading | None" = None  # A request about another domain, which follows in the same message.

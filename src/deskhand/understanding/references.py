@@ -1,4 +1,4 @@
-"""Values that a message points back to: "the same day", "that village", "from the hotel"."""
+"""Values that a message points back to: "the same day" and "that village"."""
 
 from collections.abc import Iterator
 from datetime import date, timedelta
@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from deskhand.definition.cells import Value
 from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.quantities import WEEKDAYS, Clock, Day, Number
-from deskhand.text import key, spaced, words
+from deskhand.text import spaced, words
 from deskhand.understanding.evidence import Evidence
 
 
@@ -95,36 +95,3 @@ def take_from_small_talk(evidence: Evidence) -> None:
                 span = start, said.after((start, end), 2)[1]
                 if nouns.intersection(words(said[span])) and not evidence.is_used(span):
                     evidence.take(slot, mention.value, span)
-
-
-def row_referred_to(evidence: Evidence, phrase: str) -> str | None:
-    """For open text, "the hotel" is the hotel that was chosen."""
-    said = evidence.utterance
-    content = key("".join(said.language.content(phrase)))
-    for name, row in reversed(list(evidence.context.rows.items())):
-        other = evidence.definition.domains[name]
-        kinds = [row.get(slot.column or "") or "" for slot in other.having("search") if slot.role == "kind"]
-        nouns, label = (name, *other.synonyms, *kinds), other.label_of(row)
-        if (
-            other is not evidence.domain
-            and said.naming(*nouns)
-            and (key(phrase) == key(label) or (content and content in map(key, nouns)))
-        ):
-            return label
-    return None
-
-
-def take_places(evidence: Evidence) -> None:
-    """Finds "from the hotel" and "to the restaurant" where the tracker did not."""
-    said = evidence.utterance
-    for slot in evidence.domain.slots.values():
-        if slot.role in ("origin", "destination") and slot.type == "text" and not evidence.domain.vocabulary(slot):
-            for cue in said.find(f"role {slot.role}"):
-                for span in (said.after(cue, count) for count in (1, 2, 3)):
-                    label = (
-                        None
-                        if evidence.is_settled(slot) or evidence.is_used(span)
-                        else row_referred_to(evidence, said[span])
-                    )
-                    if label:
-                        evidence.take(slot, label, span)

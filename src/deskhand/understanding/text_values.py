@@ -7,8 +7,8 @@ from deskhand.definition.slots import Slot
 from deskhand.text import has_han, key, words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.open_text import as_written
+from deskhand.understanding.places import row_referred_to
 from deskhand.understanding.reading import Move, Problem
-from deskhand.understanding.references import row_referred_to
 from deskhand.understanding.utterance import Mention, Span
 
 _NOT_VALUES = frozenset(("", "any", "none", "null", "unknown", "yes", "no", "other", "same", "true", "false", "na"))

@@ -52,6 +52,11 @@ class Utterance:
     def __getitem__(self, span: Span) -> str:
         return self.text[span[0] : span[1]]
 
+    def part(self, span: Span) -> "Utterance":
+        part = Utterance(self[span], self.language, self.today)
+        part.message = self.message  # For the customer's own spelling of a name.
+        return part
+
     def says(self, cue: str, span: Span | None = None) -> bool:
         return self.language.says(cue, self[span] if span else self.text)
 
@@ -94,7 +99,15 @@ class Utterance:
 
     def is_past(self, span: Span) -> bool:
         """Whether `span` tells of something that happened, and asks for nothing."""
-        return self.says("past", span) and not self.is_request(span)
+        return self.recounts(span) and not self.is_request(span)
+
+    def recounts(self, span: Span) -> bool:
+        """Whether `span` is in the past tense. "I'm in town and headed to Stansted" is not."""
+        if self.says("past", span):
+            return True
+        forms = [found.start() for found in self.language.cue("past_form").finditer(self.text, *span)]
+        leads = [(self.clause_at(start)[0], start) for start in forms]
+        return any(not self.says("ongoing", lead) and not self.says("place_lead", lead) for lead in leads)
 
     def is_request(self, span: Span | None = None) -> bool:
         return self.says("request", span) or self.says("question", span)
