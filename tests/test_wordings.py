@@ -166,3 +166,43 @@ def test_an_indirect_question_sets_no_filter(desk):
     turn = desk.say("Please find out if it has daylight")
     assert turn.state["studio"] == {"craft": "weaving", "name": "Loom Loft"}
     assert "daylight is yes" in turn.reply
+
+
+@pytest.mark.parametrize(
+    ("said", "mode", "craft"),
+    [
+        ("We're all leaning towards pottery lately, obviously. My cousin is forever going on about it.", "mixed", None),
+        ("I should really sort my life out before the summer holidays begin", "task", None),
+        ("My sister is visiting from abroad soon and I need to keep her busy with pottery", "mixed", "pottery"),
+        ("Pottery, nothing too grand", "task", "pottery"),
+    ],
+)
+def test_thinking_aloud_begins_no_task(desk, said, mode, craft):
+    turn = desk.say(said, mode=mode, studio={"craft": "pottery"})
+    assert (turn.mode == "chitchat", turn.state.get("studio", {}).get("craft")) == (craft is None, craft)
+
+
+def test_a_question_in_disbelief_rules_nothing_out(desk):
+    desk.say("I need a weaving studio")
+    turn = desk.say("Really, nothing in the north yard?")
+    assert (turn.state["studio"]["area"], turn.excluded) == ("north yard", {})
+
+
+def test_a_place_from_small_talk_replaces_none_that_was_given(desk):
+    desk.say("We had a lovely week in Overton last year", mode="chitchat")
+    desk.say("I need a coach from Marlby")
+    assert desk.say("well then hurry up", coach={"origin": "Overton"}).state["coach"] == {"origin": "Marlby"}
+
+
+@pytest.mark.parametrize(
+    ("held", "said"),
+    [
+        ("from Marlby", "What is the fare? Marlby has a splendid new library."),
+        ("from Marlby to Overton", "What is the fare? I wonder how the old harbour town, Elsted, looks nowadays."),
+    ],
+)
+def test_a_place_in_passing_changes_no_journey(open_desk, folder, edit, held, said):
+    edit("C3,Marlby", "C3,Elsted", "coaches.csv")
+    desk = open_desk(folder)
+    before = desk.say(f"I need a coach {held}").state
+    assert desk.say(said).state == before

@@ -27,7 +27,8 @@ def overhear(definition: Definition, state: State, reply: Utterance) -> None:
     else:
         task.offered = [row for row in task.offered if row == task.row]
     questions = [span for span in reply.sentences if reply[span].rstrip().endswith("?")]
-    if asked := _slot_asked(domain, task, reply, questions):
+    asked = _slot_asked(domain, task, reply, questions)
+    if asked and not (len(rows) == 1 and asked.purpose == "search"):  # There, a value describes the row.
         state.expect(asked=asked.name)
     elif len(rows) > 1 and not task.row:
         state.expect("pick")

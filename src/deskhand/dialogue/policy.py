@@ -296,7 +296,7 @@ class _Turn:
         if OTHER in questions and (rows or not table or not self.reading.values):
             self.say(a.CannotTell(domain.name))
             return True
-        if columns and task.row and task.offered == [task.row] and not self.reading.values:
+        if columns and task.row and task.offered == [task.row]:
             updating.choose(task, domain, task.row)  # To ask about the one row on offer is to take it up.
         if columns and task.row and self.suggests:
             self.say(a.Offer(domain.name, (task.row,), 1))

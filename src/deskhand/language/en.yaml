@@ -296,11 +296,17 @@ cues:
   enough: ["(all|everything|that|it) (that )?(i|we)('ll| will)? (be )?need(ed|ing)?", "(that's|that is) it", all set, enough,
     'help(ed|ful)( (me|us))?(?= (today|tonight))', nothing (more|further)]
   present: [today, tonight, this (morning|afternoon|evening)]
-  request: [want, wanna, 'needs?', "'d (like|love|prefer|rather)", would (like|love|prefer), prefer,
+  request: ['want(ing)?', wanna, 'need(s|ing)?', "'d (like|love|prefer|rather)", would (like|love|prefer), prefer,
     '(look(ing)?|search(ing)?|hoping) for', hoping to, find, 'book(ing)?', reserv(e|ation), please,
     (can|could|may|would|will) (you|i|we), (is|are) there, (do|have) you, any\w*, (show|give|get|tell|help) (me|us),
     should, must, has to, recommend\w*, suggest\w*, let's, (how|what) about, make (it|that), instead, interested in,
     fancy, something, somewhere]
+  # The requests that are put to the desk. The others may be thinking aloud: "I should find somewhere".
+  appeal: ['(can|could|may|would|will) (you|i|we)', '(is|are) there', '(do|have) you', please, pls, 'help(?! (me )?to)',
+    "(i|we)('d| would) (like|love|prefer)", '(i|we)( \w+)? (needs?|want)(?! to (?!find|know|hire|rent|buy|order|arrange))', '^(need|want)', 'book(ing)?',
+    reserv(e|ation), '(look|search)ing (for|to)', '(find|show|give|get|tell|read) (me|us)', trying to find, seeking, wondering (if|whether), "(i'm|we're) after", in need of, needing,
+    'need (some |more )?(details|info\w*)', recommend\w*, suggest\w*, interested in,
+    '(any\w*|what|which|where|when|who|how)\b[^.!]*\?']
   question: ['\?', "what('s)?", which, where, when, who, how, ^(does|do|is|are|has|can|could), (tell|give|send) me,
     (i|we)('d like| need| want) (the|their|its|to know)]
   about_row: ['(does|is|has|will) (it|that|this|he|she)( one| place)?', (do|are|have) they, does the \w+,
@@ -346,6 +352,7 @@ cues:
     besides, rather than, instead of, avoid, nothing, nowhere,
     "(don't|doesn't|do not|can't|cannot|won't) (really )?(want|like|fancy|eat|do|make|stand)", 'hates?',
     "(not|never) (keen on|into|a fan of)", steer clear of, (sick|tired) of, allergic to, neither, nor]
+  disbelief: ['(no|nothing|none)\b.*\?']  # "Nothing in the centre?" rules nothing out.
   not_after: [(is|are) out, (won't|doesn't|wouldn't) (work|do|suit), is no good, '(is|''s) (a bit |much |way )?too (far|dear|expensive|pricey|noisy|small|big)( away| out)?']
   at_least: [after, from, at least, no earlier than, not before, later than, minimum, more than, 'over(?! (by|before))',
     or (more|later), 'onwards?']

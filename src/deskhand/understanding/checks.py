@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from deskhand.definition.domains import Definition, Domain
-from deskhand.definition.slots import HEAD_COUNTS
+from deskhand.definition.slots import DONTCARE, HEAD_COUNTS
 from deskhand.text import words
 from deskhand.understanding.evidence import Evidence
 from deskhand.understanding.moves import check_extreme, check_moves, check_pick
@@ -19,7 +19,10 @@ from deskhand.understanding.text_values import check_text_values, take_from_stor
 from deskhand.understanding.utterance import Span, Utterance
 
 _PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
+_BUSINESS = frozenset((Move.HUMAN, Move.RESTART, Move.STATUS, Move.CANCEL, Move.BOOK))
 _SHORTEST_STORY = 4  # meaningful words
+# Meaningful words that nothing explains, in a message that gives a value, and in one that does not.
+_LONGEST_NEED, _LONGEST_OPENING = 6, 2
 
 
 def check(definition: Definition, utterance: Utterance, context: Context, claims: Claims) -> Reading:
@@ -155,6 +158,8 @@ def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
     about_us = said.says("personal") or (said.says("help") and not named)
     if about_us and not (evidence.values or evidence.problems or moves - _PLEASANTRIES - answers):
         return True
+    if _is_musing(evidence, moves):
+        return True
     if claims.mode == "chitchat":
         # The tracker is overruled by a plain request, or by a bare answer to the last question.
         bare = evidence.found_any and len(evidence.leftover("yes", "thanks")) <= 1
@@ -166,6 +171,17 @@ def _is_small_talk(evidence: Evidence, moves: set[Move], named: bool) -> bool:
     return bool(moves & _PLEASANTRIES and not claims.domain) or not (
         said.is_request() or (claims.domain and not evidence.stories and not moves)
     )
+
+
+def _is_musing(evidence: Evidence, moves: set[Move]) -> bool:
+    """Before any task, talk that asks nothing of the desk. Only a plain statement of a need begins one unasked."""
+    said = evidence.utterance
+    if evidence.context.domain or not said.language.knows("appeal") or said.says("appeal") or moves & _BUSINESS:
+        return False
+    if any(said.is_request(said.sentence_at(start)) for start, _ in (*evidence.used, *_naming_domain(evidence))):
+        return False
+    states_need = evidence.claims.mode == "task" and any(value != DONTCARE for value in evidence.values.values())
+    return len(evidence.leftover("hello", "thanks")) > (_LONGEST_NEED if states_need else _LONGEST_OPENING)
 
 
 def _mode(evidence: Evidence, moves: set[Move]) -> Mode:

@@ -71,7 +71,8 @@ def _chosen(evidence: Evidence) -> dict[str, tuple[str, ...]]:
 def _places(evidence: Evidence) -> Iterator[tuple[Span, str]]:
     said = evidence.utterance
     names = [m for domain in _others(evidence) for m in said.mentions(domain) if m.exact and m.slot is domain.label]
-    names = [m for m in names if m.slot and not any(o.overlaps(m.span) and len(o.value) > len(m.value) for o in names)]
+    names = [m for m in names if m.slot and said.language.content(said[m.span])]
+    names = [m for m in names if not any(o.overlaps(m.span) and len(o.value) > len(m.value) for o in names)]
     yield from ((mention.span, mention.value) for mention in names)
     for span in {span for nouns in _chosen(evidence).values() for span in said.naming(*nouns)}:
         # "Peking restaurant" is not the restaurant that was chosen.

@@ -59,7 +59,8 @@ def take_from_story(evidence: Evidence) -> None:
         if not slot or evidence.is_settled(slot) or evidence.is_used(mention.span):
             continue
         # Where the tracker has the right slot and a value that nobody said, the story's value is the one.
-        claimed = _is_claimed(evidence, mention) or (mention.exact and slot.name in evidence.claims.slots)
+        unsaid = slot.name in evidence.claims.slots and not said.locate(evidence.claims.slots[slot.name])
+        claimed = _is_claimed(evidence, mention) or (mention.exact and unsaid)
         wanted = slot is evidence.asked or (leans and (slot.role not in _PLACES or refers))
         if claimed and wanted and (mention.exact or said.is_request()):
             evidence.take(slot, mention.value, mention.span)
@@ -98,7 +99,22 @@ def _take_mentions(evidence: Evidence) -> None:
         if any(map(lambda other: _is_named(evidence, other), rivals)) and not _is_named(evidence, mention):  # noqa: C417
             continue
         if not evidence.is_settled(mention.slot) and not evidence.is_used(mention.span):
-            evidence.take(mention.slot, mention.value, mention.span)
+            if _is_passing_mention(evidence, mention):
+                evidence.used.append(mention.span)
+            else:
+                evidence.take(mention.slot, mention.value, mention.span)
+
+
+def _is_passing_mention(evidence: Evidence, mention: Mention) -> bool:
+    """A place with no "from" or "to", which is the journey's other end already, or would change it in mid-story."""
+    slot, ends = mention.slot, ("origin", "destination")
+    if not slot or slot.role not in ends or _is_named(evidence, mention):
+        return False
+    others = [other for other in evidence.domain.slots.values() if other.role in ends and other is not slot]
+    if any(mention.value == evidence.values.get(other.name, evidence.held(other)) for other in others):
+        return slot is not evidence.asked or len(evidence.utterance.sentences) > 1
+    vouched = slot is evidence.asked or _is_claimed(evidence, mention)
+    return not vouched and evidence.held(slot) is not None and len(evidence.leftover("request", "change")) > 3
 
 
 def _is_named(evidence: Evidence, mention: Mention) -> bool:
@@ -127,6 +143,8 @@ def _is_meant(evidence: Evidence, mention: Mention) -> bool:
         return False
     if _is_claimed(evidence, mention) or (slot is evidence.asked and (mention.exact or len(said.text) < 30)):
         return True
+    if not mention.exact and _is_named(evidence, mention) and len(said[mention.span]) >= _LONG_NAME - 1:
+        return evidence.is_plainly_meant(mention.span)  # A misspelling after "from" or "to".
     text = said[mention.span]
     long = not said.language.cue("common_part").fullmatch(text) if has_han(text) else len(text) > 2
     distinctive = long and bool(said.language.content(text)) and not text.isdigit()
@@ -255,7 +273,9 @@ def _is_implied(evidence: Evidence, slot: Slot, value: str) -> bool:
         return any(
             m.slot is slot and m.value == value for talk in evidence.small_talk for m in talk.mentions(evidence.domain)
         )
-    if any(talk.resembles(value) for talk in evidence.small_talk):
+    if evidence.held(slot) and slot is not evidence.asked and slot.role in _PLACES:
+        return False
+    if any(talk.resembles(value) for talk in evidence.small_talk) and not evidence.claims.questions:
         return True
     if evidence.small_talk and said.says("alike") and len(evidence.claims.slots) == 1:
         return True

@@ -92,6 +92,9 @@ class Utterance:
         start, end = self.clause_at(span[0])
         negations = list(self.language.cue("not_before").finditer(self.text, start, span[0]))
         if negations and not self.language.content(between := self.text[negations[-1].end() : span[0]]):
+            sentence = self.sentence_at(span[0])
+            if self.says("disbelief", sentence) and not self.says("request", sentence):
+                return False
             near = len(words(between)) <= 4 and not self.language.says("subject", between)  # "Except I need five."
             return near and not self.says("no_preference", (negations[-1].start(), span[0]))
         following = self.language.cue("not_after").match(self.text[span[1] : end].lstrip(" 的"))
