@@ -21,7 +21,7 @@ _, *IGNORED = turns("en", good=False)
 
 
 @pytest.fixture(scope="module")
-def small(trained):
+def tiny(trained):
     return Grader(trained)
 
 
@@ -54,21 +54,46 @@ def rows(text):
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-def test_a_trained_grader_tells_solved_from_ignored(small, language):
-    solved, ignored = (small.grade(Transcript("c", turns(language, good))) for good in (True, False))
+def test_a_trained_grader_tells_solved_from_ignored(tiny, language):
+    solved, ignored = (tiny.grade(Transcript("c", turns(language, good))) for good in (True, False))
     assert all(solved.scores[name] > 0 > ignored.scores[name] for name in "ASE")
     assert [max(shares, key=shares.get) for shares in solved.roles] == ["CNUG0", "HNUG*", "CNUG*"]
 
 
-def test_the_ending_of_a_long_conversation_counts(small):
+@pytest.mark.parametrize(
+    ("asked", "solved", "ignored"),
+    [
+        (
+            "My greenhouse heater will not switch on.",
+            ("Its safety cut-out has tripped. Hold the red button for five seconds.", "That did it. Thanks!"),
+            ("Have you seen our spring catalogue?", "That is not what I asked. Useless."),
+        ),
+        (
+            "我买的加热器打不开。",
+            ("是过热保护跳开了，请长按底部的红色按钮五秒。", "按完就好了，谢谢！"),
+            ("您看过我们的春季目录吗？", "答非所问，太差劲了。"),
+        ),
+    ],
+    ids=["en", "zh"],
+)
+def test_the_packaged_grader_tells_solved_from_ignored(asked, solved, ignored):
+    senders, grader = ("customer", "helpdesk", "customer"), Grader("small")
+    good, bad = (
+        grader.grade(Transcript("c", list(zip(senders, (asked, *rest), strict=True)))) for rest in (solved, ignored)
+    )
+    assert all(good.scores[name] > max(0, bad.scores[name] + 1) for name in "ASE")
+    assert [max(shares, key=shares.get) for shares in good.roles] == ["CNUG0", "HNUG*", "CNUG*"]
+
+
+def test_the_ending_of_a_long_conversation_counts(tiny):
     middle = [ASK, IGNORED[0]] * 249
-    solved, ignored = (small.grade(Transcript("c", middle + ending)) for ending in (SOLVED, IGNORED))
+    solved, ignored = (tiny.grade(Transcript("c", middle + ending)) for ending in (SOLVED, IGNORED))
     assert len(solved.roles) == 500
     assert solved.scores["S"] > ignored.scores["S"] + 0.1
 
 
-def test_one_speaker_is_graded(small):
-    alone = small.grade(Transcript("c", [ASK]))
+def test_one_speaker_is_graded(tiny):
+    alone = tiny.grade(Transcript("c", [ASK]))
     assert (list(alone.scores), len(alone.roles)) == (["A", "S", "E"], 1)
 
 
@@ -80,16 +105,16 @@ def test_one_speaker_is_graded(small):
         ([("customer", "Моя посылка не пришла, помогите")], "script"),
     ],
 )
-def test_what_cannot_be_graded_has_a_reason_and_no_number(small, turns, reason):
-    grade = small.grade(Transcript("c", turns))
+def test_what_cannot_be_graded_has_a_reason_and_no_number(tiny, turns, reason):
+    grade = tiny.grade(Transcript("c", turns))
     assert reason in grade.unscored
     assert grade.scores == {}
 
 
-def test_a_grade_does_not_depend_on_its_batch(small, tmp_path):
+def test_a_grade_does_not_depend_on_its_batch(tiny, tmp_path):
     transcripts = [Transcript(str(n), [ASK, *SOLVED] * n) for n in range(1, 12)]
-    together = [grade for _, grade in grade_all(small, map(Record, transcripts), Journal(tmp_path / "j.db"))]
-    assert together == [small.grade(transcript) for transcript in transcripts]
+    together = [grade for _, grade in grade_all(tiny, map(Record, transcripts), Journal(tmp_path / "j.db"))]
+    assert together == [tiny.grade(transcript) for transcript in transcripts]
 
 
 def test_an_interrupted_run_grades_nothing_twice(tmp_path):

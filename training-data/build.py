@@ -1,4 +1,4 @@
-"""Builds a general grader's training files: python training-data/build.py DATA OUT
+"""Builds the small grader's training files: python training-data/build.py DATA OUT
 
 It writes train.json and dev.json in DialEval's format, and words.txt, the words that the vocabulary must keep.
 """

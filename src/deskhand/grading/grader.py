@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from deskhand.grading.judge import Judge
     from deskhand.grading.trained import TrainedGrader
 
+SMALL = Path(__file__).with_name("small")
+
 
 class Grader:
     """Grades conversations. It is safe to share between threads.
 
-    `name` is "llm" for the language model, which is the default, or a folder from `deskhand train grader`.
+    `name` is "llm" for the language model, which is the default, "small" for the packaged grader, or a folder
+    from `deskhand train grader`.
     `model` and `base_url` are as for `Assistant`.
     `roles` False leaves the turns' roles out, which saves the language model a call for each turn.
     """
@@ -48,7 +51,7 @@ class Grader:
         else:
             from deskhand.grading import trained
 
-            self._method = trained.TrainedGrader(Path(name))
+            self._method = trained.TrainedGrader(SMALL if name == "small" else Path(name))
 
     def grade(self, transcript: Transcript) -> Grade:
         """A conversation that cannot be graded comes back unscored, with the reason."""
