@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from deskhand.grading import measures
+from deskhand.grading.sharpening import Sharpening, fit_sharpening
 from deskhand.grading.significance import tukey_hsd
 
 MEASURES = measures.QUALITY | measures.NUGGET
@@ -129,3 +130,17 @@ def test_two_runs_get_the_exact_paired_test():
     (pair,) = tukey_hsd({"low": [0.1, 0.2, 0.3, 0.4], "high": [0.2, 0.3, 0.4, 0.5]})
     assert (pair.better, pair.p) == ("low", pytest.approx(2 / 2**4, abs=0.02))
     assert pair.effect_size == pytest.approx(0.1 / math.sqrt(0.05 / 3))
+
+
+def test_sharpening_is_fitted_only_where_raters_are_narrower():
+    predicted = {"S": {"1": 0.01, "2": 0.04, "3": 0.6, "4": 0.34, "5": 0.01}}
+    narrow = {"S": {"1": 0, "2": 0, "3": 2 / 3, "4": 1 / 3, "5": 0}}
+    assert fit_sharpening([(predicted, narrow)]).apply(predicted)["S"] == pytest.approx(narrow["S"], abs=0.02)
+    assert fit_sharpening([(predicted, narrow)]).apply(predicted)["S"]["2"] == 0
+    assert fit_sharpening([(predicted, predicted)]) == fit_sharpening([({}, {})]) == Sharpening()
+
+
+@pytest.mark.parametrize("grades", [2, 5, 11, 100])
+def test_sharpening_keeps_an_even_distribution(grades):
+    even = {str(grade): 1 / grades for grade in range(grades)}
+    assert Sharpening(1.5, 0.1).apply({"S": even})["S"] == pytest.approx(even, abs=1e-4)

@@ -14,6 +14,7 @@ from deskhand.cores import thread_count
 from deskhand.errors import SetupError
 from deskhand.grading.grades import Distribution, Grade, Scheme, Ungradable
 from deskhand.grading.layout import Layout, lay_out
+from deskhand.grading.sharpening import Sharpening
 from deskhand.transcript import SENDERS, Transcript
 
 FORMAT = 1
@@ -25,6 +26,7 @@ class Description(BaseModel):
     format: int = FORMAT
     scheme: Scheme
     layout: Layout
+    sharpening: Sharpening = Sharpening()
     training: Mapping[str, Any] = {}
 
 
@@ -62,7 +64,7 @@ class TrainedGrader:
         logits = dict(zip(self._outputs, outputs, strict=True))
         quality, roles = read_logits(self.scheme, transcript, logits.get("quality"), logits.get("roles"))
         note = f"this recipe read only the first {layout.width} tokens" if rows.cut else None
-        return Grade(transcript.id, quality, roles, note=note)
+        return Grade(transcript.id, self._description.sharpening.apply(quality), roles, note=note)
 
 
 def columns(groups: Mapping[Any, Sequence[str]]) -> dict[Any, slice]:
@@ -92,5 +94,5 @@ def read_logits(
 
 def _softmax(labels: Sequence[str], logits: NDArray[Any]) -> Distribution:
     weights = np.exp(logits.astype(float) - logits.max())
-    # Rounded here and nowhere else, so that what is scored is exactly what is written.
+    # Rounded before it leaves the grader, so that what is scored is exactly what is written.
     return dict(zip(labels, (weights / weights.sum()).round(4).tolist(), strict=True))

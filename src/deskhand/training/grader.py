@@ -14,6 +14,7 @@ from deskhand.grading.grades import Scheme, unfit
 from deskhand.grading.layout import lay_out
 from deskhand.grading.records import Record
 from deskhand.grading.scoring import correlation, score_each
+from deskhand.grading.sharpening import fit_sharpening
 from deskhand.grading.trained import Description
 from deskhand.progress import console, spinner
 from deskhand.training.batches import Example
@@ -78,11 +79,16 @@ def train_grader(recipe: Recipe, scheme: Scheme, train: Sequence[Labelled], dev:
     out.mkdir(parents=True, exist_ok=True)
     identity = hashlib.sha256(repr((recipe, train, dev)).encode()).hexdigest()
     checkpoint = out / "checkpoint.safetensors"
-    Trainer(parts, scheme, recipe).fit(examples[0], examples[1], checkpoint, identity)
+    trainer = Trainer(parts, scheme, recipe)
+    trainer.fit(examples[0], examples[1], checkpoint, identity)
     files = {name: Path(path).name for name in ("keep_words", "word_vectors") if (path := getattr(recipe, name))}
     training = asdict(recipe) | files | {"conversations": len(train)}
+    description = Description(scheme=scheme, layout=parts.layout, training=training)
+    if recipe.loss == "ordinal":
+        pairs = zip(trainer.predict(examples[1]), dev, strict=True)
+        description.sharpening = fit_sharpening([(grade.quality, item.gold.quality) for grade, item in pairs])
     with spinner("Exporting the model."):
-        export(parts, Description(scheme=scheme, layout=parts.layout, training=training), out)
+        export(parts, description, out)
     checkpoint.unlink()
 
 

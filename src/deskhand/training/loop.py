@@ -76,17 +76,20 @@ class Trainer:
         optimiser.step()
 
     @torch.no_grad()
-    def _dev_error(self, dev: Sequence[Example], title: str) -> float:
-        """NMD where there are scores, or else RNSS."""
+    def predict(self, examples: Sequence[Example]) -> list[Grade]:
         self._network.eval()
         run = []
-        for example in dev:
+        for example in examples:
             logits = {name: value.float().cpu().numpy() for name, value in self._logits([example]).items()}
             transcript = example.item.transcript
             run.append(
                 Grade(transcript.id, *read_logits(self._scheme, transcript, logits.get("quality"), logits.get("roles")))
             )
-        gold = [example.item for example in dev]
+        return run
+
+    def _dev_error(self, dev: Sequence[Example], title: str) -> float:
+        """NMD where there are scores, or else RNSS."""
+        gold, run = [example.item for example in dev], self.predict(dev)
         means = {figure: fmean(values.values()) for figure, values in score_each(gold, run).items()}
         nmds = {score: value for (measure, score), value in means.items() if measure == "nmd" and score}
         parts = [f"{s} NMD {value:.4f} (r {correlation(gold, run, s) or 0:.2f})" for s, value in nmds.items()]
