@@ -30,7 +30,7 @@ TURNS = [
     ("I 'd like thai food in the north .", {"Restaurant-Inform": [["Food", "thai"]]},
      "How about the blue ladle ?", ("Name", "name", "the blue ladle"), THAI, {}),
     ("What is its phone number ?", {"Restaurant-Request": [["Phone", "?"]]},
-     "The number is 01632960001 .", ("Phone", "phone", "01632960001"), THAI, {}),
+     "The number is 01632960001 .", ("Phone", "phone", "01632960001"), THAI | {"name": "the blue ladle"}, {}),
     ("Book it for 2 people at 19:00 on friday .", {"Restaurant-Inform": [["People", "2"]]},
      "Your reference is AB12CD34 .", ("Ref", "ref", "AB12CD34"), THAI | {"name": "the blue ladle"}, TABLE),
     ("Thanks , goodbye .", {"general-bye": [["none", "none"]]},

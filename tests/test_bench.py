@@ -60,7 +60,7 @@ def test_a_backstory_taken_for_chitchat_costs_states(bench):
         '{"mode": "chitchat"}' if message.endswith("bowling.") else json.dumps({"restaurant": THAI})
     )
     found = bench("interferechat", "--no-checks")
-    assert found["chitchat_accuracy"]["backstory"] == 0 and found["jga_drop"]["standard"]["value"] == 25
+    assert found["chitchat_accuracy"]["backstory"] == 0 and found["jga_drop"]["standard"]["value"] == 50
 
 
 def test_an_outage_stops_the_run_and_the_next_one_goes_on(bench):

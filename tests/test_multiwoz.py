@@ -13,11 +13,12 @@ from deskhand.benchmarks.multiwoz.conventions import slot_value
 from deskhand.benchmarks.multiwoz.predictions import Prediction
 from deskhand.benchmarks.multiwoz.success import estimate_domains
 
-BOOKED = THAI | TABLE | {"name": "the blue ladle"}
+CHOSEN = THAI | {"name": "the blue ladle"}
+BOOKED = CHOSEN | TABLE
 REPLIES = ["How about [name]?", "The number is [phone].", "Your reference is [ref].", "Enjoy your meal on [day]."]
 
 
-def turns(replies=REPLIES, states=(THAI, THAI, BOOKED, BOOKED)):
+def turns(replies=REPLIES, states=(THAI, CHOSEN, BOOKED, BOOKED)):
     return [{"response": reply, "state": {"restaurant": state}} for reply, state in zip(replies, states, strict=True)]
 
 
@@ -39,10 +40,10 @@ def test_the_recorded_desk_scores_full_marks(score, release):
 
 
 def test_the_three_accuracies_differ(score):
-    states = THAI | {"pricerange": "dontcare"}, THAI | {"pricerange": "cheap"}, BOOKED | {"name": "blue ladle"}, THAI
+    states = THAI | {"pricerange": "dontcare"}, CHOSEN | {"pricerange": "cheap"}, BOOKED | {"name": "blue ladle"}, THAI
     found = score({"sng0004": turns(states=states)})
     assert found["jga"] == {"exact": 0, "standard": 50, "lenient": 75}
-    assert found["slot_f1"] == pytest.approx(100 * 2 * 12 / (13 + 16), abs=1e-3)
+    assert found["slot_f1"] == pytest.approx(100 * 2 * 13 / (14 + 17), abs=1e-3)
 
 
 @pytest.mark.parametrize(
