@@ -44,17 +44,24 @@ def scores(name: str, records: list[Record]) -> dict[str, float]:
     return found
 
 
+def agreement(pairs: np.ndarray) -> str:
+    random = np.random.default_rng(0)
+    low, high = np.percentile([pearson(*random.choice(pairs, len(pairs)).T) for _ in range(2000)], [2.5, 97.5])
+    return f"r = {pearson(*pairs.T):.2f} (95%: {low:.2f} to {high:.2f}; n = {len(pairs)})"
+
+
 def main(data: str, name: str, count: str, *graders: str) -> None:
     chosen = [part[: int(count)] for part in parts(Path(data), name)]
     dealt = [pair[0] for pairs in zip_longest(*chosen) for pair in pairs if pair]
     for grader in graders:
-        found, pairs = scores(grader, dealt), []
-        for part in chosen:
-            scored = np.array([(found[r.transcript.id], rating) for r, rating in part if r.transcript.id in found])
-            pairs.extend(scored - scored.mean(axis=0))  # Each part has raters of its own.
-        table, random = np.array(pairs), np.random.default_rng(0)
-        low, high = np.percentile([pearson(*random.choice(table, len(table)).T) for _ in range(2000)], [2.5, 97.5])
-        print(f"{grader} on {name}: r = {pearson(*table.T):.2f} (95%: {low:.2f} to {high:.2f}; n = {len(table)})")
+        found = scores(grader, dealt)
+        scored = [
+            np.array([(found[r.transcript.id], rating) for r, rating in part if r.transcript.id in found])
+            for part in chosen
+        ]
+        print(f"{grader} on {name}: {agreement(np.concatenate(scored))}")
+        if len(scored) > 1:
+            print(f"  within parts: {agreement(np.concatenate([part - part.mean(axis=0) for part in scored]))}")
 
 
 if __name__ == "__main__":

@@ -76,8 +76,8 @@ def test_a_trained_grader_tells_solved_from_ignored(tiny, language):
     ],
     ids=["en", "zh"],
 )
-def test_the_packaged_grader_tells_solved_from_ignored(asked, solved, ignored):
-    senders, grader = ("customer", "helpdesk", "customer"), Grader("small")
+def test_the_default_grader_tells_solved_from_ignored(asked, solved, ignored):
+    senders, grader = ("customer", "helpdesk", "customer"), Grader()
     good, bad = (
         grader.grade(Transcript("c", list(zip(senders, (asked, *rest), strict=True)))) for rest in (solved, ignored)
     )

@@ -31,7 +31,7 @@ def grade(
         Path | None, typer.Option(metavar="FILE", help=".html, .csv, .xlsx or .json.", show_default="CSV, printed")
     ] = None,
     grader: Annotated[
-        str | None, typer.Option(metavar="NAME", help="llm, small, or a trained grader's folder.", show_default="llm")
+        str | None, typer.Option(metavar="NAME", help="small, llm, or a trained grader's folder.", show_default="small")
     ] = None,
     calibrate: Annotated[
         str | None,

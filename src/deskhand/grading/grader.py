@@ -19,9 +19,8 @@ SMALL = Path(__file__).with_name("small")
 class Grader:
     """Grades conversations. It is safe to share between threads.
 
-    `name` is "llm" for the language model, which is the default, "small" for the packaged grader, or a folder
-    from `deskhand train grader`.
-    `model` and `base_url` are as for `Assistant`.
+    `name` is "small" for the packaged grader, "llm" for the language model, or a folder from `deskhand train grader`.
+    `model` and `base_url` are as for `Assistant`. The default is "llm" if either is given, and otherwise "small".
     `roles` False leaves the turns' roles out, which saves the language model a call for each turn.
     """
 
@@ -34,7 +33,8 @@ class Grader:
         roles: bool = True,
         timeout: float = DEFAULT_TIMEOUT,
     ) -> None:
-        name = name or "llm"
+        wants_model = model not in (None, "none") or base_url
+        name = name or ("llm" if wants_model else "small")
         self._roles = roles
         self._own_model: Model | None = None
         self._method: Judge | TrainedGrader
@@ -46,7 +46,7 @@ class Grader:
             if not isinstance(model, Model):
                 model = self._own_model = open_model(model, base_url, timeout)
             self._method = judge.Judge(model, identity, roles)
-        elif model not in (None, "none") or base_url:
+        elif wants_model:
             raise SetupError("--model and --base-url go with --grader llm.")
         else:
             from deskhand.grading import trained
