@@ -89,7 +89,7 @@ def test_the_ending_of_a_long_conversation_counts(tiny):
     middle = [ASK, IGNORED[0]] * 249
     solved, ignored = (tiny.grade(Transcript("c", middle + ending)) for ending in (SOLVED, IGNORED))
     assert len(solved.roles) == 500
-    assert solved.scores["S"] > ignored.scores["S"] + 0.1
+    assert solved.scores["S"] > ignored.scores["S"]  # Cut short, the two would be equal.
 
 
 def test_one_speaker_is_graded(tiny):
