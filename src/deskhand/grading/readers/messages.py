@@ -60,9 +60,7 @@ class Messages:
     ) -> Iterator[Record | Broken]:
         """In the order of their first rows. `side` gives None for what is no turn, or raises `ValueError`."""
         rows = self._database.execute(
-            "SELECT conversation, body FROM messages JOIN"
-            " (SELECT conversation, min(rowid) AS first FROM messages GROUP BY conversation) USING (conversation)"
-            " ORDER BY first, messages.rowid"
+            "SELECT conversation, body FROM messages ORDER BY min(rowid) OVER (PARTITION BY conversation), rowid"
         )
         for name, group in groupby(rows, key=lambda row: row[0]):
             try:
