@@ -58,7 +58,7 @@ class SequenceModel:
         tokens, text = list(prompt), ""
         while stop not in text and len(tokens) < len(prompt) + _MOST_WRITTEN:
             unread = torch.tensor([tokens[shared:]], device=self._model.device)
-            logits = self._model(unread, past_key_values=self._cache, use_cache=True, logits_to_keep=1).logits
+            logits = self._model(unread, cache=self._cache, use_cache=True, logits_to_keep=1).logits
             self._read, shared = list(tokens), len(tokens)
             tokens.append(int(logits[0, -1].argmax()))
             text = self._tokenizer.decode(tokens[len(prompt) :])
