@@ -182,6 +182,23 @@ def test_thinking_aloud_begins_no_task(desk, said, mode, craft):
     assert (turn.mode == "chitchat", turn.state.get("studio", {}).get("craft")) == (craft is None, craft)
 
 
+@pytest.mark.parametrize(
+    ("said", "call", "values"),
+    [
+        ("My uncle is mad keen on pottery these days.", {"studio": {"craft": "pottery"}}, None),
+        ("I should ring my old pottery teacher, she must be ninety.", {"mode": "chitchat"}, None),
+        ("My driving test is on Friday and I hope the examiner is kind.", {"studio": {"date": "Friday"}}, None),
+        ("Her talk is at the college. The pottery students will find it dull.", {"mode": "mixed"}, None),
+        ("I'm wanting to try my hand at pottery before term starts.", {"studio": {"craft": "pottery"}}, 1),
+        ("Is pottery still running despite the flooded cellar?", {"studio": {"craft": "pottery"}}, 1),
+        ("A quiet pottery studio, north yard, close to the gate", {"studio": {"craft": "pottery"}}, 2),
+    ],
+)
+def test_a_value_in_passing_begins_no_task_on_a_language_models_word(desk, said, call, values):
+    turn = desk.say(said, call)
+    assert (turn.mode == "chitchat", len(turn.state.get("studio", {}))) == (values is None, values or 0)
+
+
 def test_a_question_in_disbelief_rules_nothing_out(desk):
     desk.say("I need a weaving studio")
     turn = desk.say("Really, nothing in the north yard?")

@@ -260,7 +260,7 @@ cues:
     "(what('s| is| are)|show( me)?|list) (my|our) (bookings?|reservations?)"]
   reference: ['(reference|confirmation)( number| code)?']
   own_booking: ['(my|our|the|that|this) (booking|reservation|tickets?)', 'booking (reference|confirmation)']
-  order: ["(?<!n't )(?<!not )(need(ing)?|want|require)(?! to know)", "(i'd|we'd|would)( also)? like", 'look(ing)? for',
+  order: ["(?<!n't )(?<!not )(need(ing)?|want(ing)?|require)(?! to know)", "(i'd|we'd|would)( also)? like", 'look(ing)? for',
     '(can|could|may) (i|we|you)( \w+)? (get|have|find|help)', (get|send|call|find) (me|us), order, arrange, schedule]
   more: [(what|anything|something|anywhere|somewhere|who|anyone|someone) else, '(any )?others?(?! half)',
     'alternatives?', more (options|choices), '(show|see) (me )?more', (another|a different) (one|option)]

@@ -187,10 +187,26 @@ def _is_musing(evidence: Evidence, moves: set[Move]) -> bool:
     said = evidence.utterance
     if evidence.context.domain or not said.language.knows("appeal") or said.says("appeal") or moves & _BUSINESS:
         return False
-    if any(said.is_request(said.sentence_at(start)) for start, _ in (*evidence.used, *_naming_domain(evidence))):
+    sentences = [said.sentence_at(start) for start, _ in (*evidence.used, *_naming_domain(evidence))]
+    if evidence.claims.alone and _is_passing_mention(evidence, sentences):
+        return True
+    if any(map(said.is_request, sentences)):
         return False
     states_need = evidence.claims.mode == "task" and any(value != DONTCARE for value in evidence.values.values())
     return len(evidence.leftover("hello", "thanks")) > (_LONGEST_NEED if states_need else _LONGEST_OPENING)
+
+
+def _is_passing_mention(evidence: Evidence, sentences: list[Span]) -> bool:
+    """A language model calls a function for any value that it sees, so its call alone shows no need.
+
+    Unless one of the `sentences` with a value orders or asks something, the message must be mostly about the task.
+    """
+    said, claims = evidence.utterance, evidence.claims
+    if claims.mode != "chitchat" and any(said.says("order", s) or said.says("question", s) for s in sentences):
+        return False
+    agreed = [name for name, value in evidence.values.items() if value != DONTCARE and name in claims.slots]
+    signs = len(agreed) + bool(_naming_domain(evidence))
+    return len(evidence.leftover("hello", "thanks")) > _LONGEST_OPENING * max(signs, 1)
 
 
 def _mode(evidence: Evidence, moves: set[Move]) -> Mode:

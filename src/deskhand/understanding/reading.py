@@ -67,6 +67,7 @@ class Claims:
     # Calls to further domains. The checks settle which one the message is about.
     rivals: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     sure_of_mode: bool = False
+    alone: bool = False  # A language model's, with no fast tracker's opinion beside them.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Puts together the tracker that a `Method` names."""
 
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Protocol
 
@@ -38,7 +39,7 @@ class LlmTracker:
     def read(self, utterance: Utterance, context: Context) -> Reading:
         claims = self.claim(utterance, context)
         log.debug("%s", claims)
-        return self._check(self._definition, utterance, context, claims)
+        return self._check(self._definition, utterance, context, replace(claims, alone=True))
 
 
 class Cascade:
