@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from deskhand.method import DEFAULT_CONFIDENCE
+from deskhand.understanding.method import DEFAULT_CONFIDENCE
 
 THRESHOLDS = (DEFAULT_CONFIDENCE, 0.7, 0.8)
 LEFT, TOP, WIDTH, HEIGHT = 56, 16, 560, 240

@@ -16,7 +16,7 @@ from deskhand.grading.gold import find_scheme, labelled
 from deskhand.grading.scoring import correlation, score_each
 from deskhand.grading.significance import tukey_hsd
 from deskhand.grading.trained import TrainedGrader
-from deskhand.training.recipes import RECIPES
+from deskhand.training.grader.recipes import RECIPES
 
 DATA, WORK = map(Path, sys.argv[1:3])
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -48,7 +48,7 @@ def fold(number):
 
 
 def train(name):
-    from deskhand.training.grader import prepare, train_grader
+    from deskhand.training.grader.run import prepare, train_grader
 
     if name in USS_RUNS:
         recipe, parts = USS_RUNS[name]

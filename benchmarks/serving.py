@@ -19,13 +19,13 @@ import numpy as np
 import sqlalchemy as sql
 from served import Postgres, Server, eventually
 
-from deskhand.benchmarks.simulation.customers import ScriptedCustomer
-from deskhand.benchmarks.simulation.reports import Run
 from deskhand.definition.loading import DEMO, load_definition
 from deskhand.dialogue.setups import Setup
 from deskhand.llm.model import NoModel
 from deskhand.store import tables
 from deskhand.store.database import Database
+from deskhand.testing.simulation.customers import ScriptedCustomer
+from deskhand.testing.simulation.reports import Run
 
 OPEN, SECONDS, STORED = 200, 60, 100_000
 

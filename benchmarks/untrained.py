@@ -14,11 +14,11 @@ import numpy as np
 
 from deskhand import Grader
 from deskhand.benchmarks import rated_sets as sets
-from deskhand.folders import cache_folder
 from deskhand.grading.measures import pearson
 from deskhand.grading.records import Record
 from deskhand.grading.running import Journal, grade_all
-from deskhand.progress import count_bar
+from deskhand.system.folders import cache_folder
+from deskhand.system.progress import count_bar
 
 
 def parts(data: Path, name: str) -> list[list[tuple[Record, float]]]:

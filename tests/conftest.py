@@ -19,8 +19,8 @@ from served import Postgres, Server, postgres_programs
 
 from deskhand import Assistant, ScriptedModel
 from deskhand.cli import main
-from deskhand.folders import cache_folder as real_cache
 from deskhand.llm.opening import gguf_file
+from deskhand.system.folders import cache_folder as real_cache
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -186,7 +186,7 @@ def trained(tmp_path_factory):
 def recordings(tmp_path, monkeypatch):
     """A data folder for the dialogue benchmarks."""
     monkeypatch.setattr(
-        "deskhand.folders.cache_folder", lambda name: tmp_path if name == "benchmarks" else real_cache(name)
+        "deskhand.system.folders.cache_folder", lambda name: tmp_path if name == "benchmarks" else real_cache(name)
     )
     monkeypatch.setenv("MULTIWOZ_DB", "")  # So that what a benchmark sets it to is undone.
     return write_originals(tmp_path / "data")

@@ -7,12 +7,12 @@ import deskhand
 
 SOURCE = Path(deskhand.__file__).parent
 # A package may import only from lower layers, from itself, and from the last layer if it is in that.
-LAYERS = (("cli",), ("server",), ("benchmarks", "training"), ("practice",), ("dialogue", "grading"))
+LAYERS = (("cli",), ("server",), ("benchmarks",), ("testing",), ("training",), ("assistant",), ("dialogue", "grading"))
 
 
 def imports():
     for path in SOURCE.rglob("*.py"):
-        own = path.relative_to(SOURCE).parts[0]
+        own = path.relative_to(SOURCE).parts[0].removesuffix(".py")
         for node in ast.walk(ast.parse(path.read_text("utf-8"))) if not own.startswith("__") else ():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""

@@ -16,8 +16,8 @@ from pathlib import Path
 from tokenizers import Tokenizer
 
 from deskhand.benchmarks import rated_sets
-from deskhand.text import has_han, key
-from deskhand.training.recipes import RECIPES
+from deskhand.language.text import has_han, key
+from deskhand.training.grader.recipes import RECIPES
 
 DATA, OUT = map(Path, sys.argv[1:])
 RATERS = 10

@@ -23,15 +23,15 @@ from deskhand.benchmarks.multiwoz.files import DataFolder
 from deskhand.benchmarks.multiwoz.releases import read_split
 from deskhand.benchmarks.sgd import lessons as sgd
 from deskhand.benchmarks.sgd.corpus import Corpus
-from deskhand.practice.lessons import Lesson
-from deskhand.practice.rehearsal import rehearse
-from deskhand.practice.wishes import gossip
-from deskhand.practice.wording import OwnWords, Wording, phrasebook
-from deskhand.training.tracker_examples import Example, examples_of
-from deskhand.training.tracker_files import describe, save, start
-from deskhand.training.tracker_loop import fit
-from deskhand.training.tracker_marking import mark, recalibrated
-from deskhand.understanding.fast.model import Description, TrackerModel
+from deskhand.training.tracker.conversations.examples import TrainingExample
+from deskhand.training.tracker.conversations.phrasebook import OwnWords, Wording, phrasebook
+from deskhand.training.tracker.conversations.rehearsal import rehearse
+from deskhand.training.tracker.conversations.wishes import gossip
+from deskhand.training.tracker.files import describe, save, start
+from deskhand.training.tracker.loop import fit
+from deskhand.training.tracker.scores import mark, recalibrated
+from deskhand.training.tracker.tensors import Example, examples_of
+from deskhand.understanding.format1.model import Description, TrackerModel
 
 ENCODER, RATE = "sentence-transformers/all-MiniLM-L6-v2", 2e-4
 # No lesson has these services of SGD's training split, so that choices can be tuned on unseen ones.
@@ -43,7 +43,7 @@ PASSES = {"multiwoz": 1, "attractions": 4, "chitchat": 1, "sgd": 1, "invented": 
 CALIBRATION_TURNS = 2000  # of each corpus
 
 
-def varied(lesson: Lesson, talk: list[str], rng: random.Random) -> Iterator[Lesson]:
+def varied(lesson: TrainingExample, talk: list[str], rng: random.Random) -> Iterator[TrainingExample]:
     """The lesson, at times with a story beside the request, and at times after small talk in the same context."""
     definition, today = lesson.definition, lesson.context.now.date()
 
@@ -55,7 +55,7 @@ def varied(lesson: Lesson, talk: list[str], rng: random.Random) -> Iterator[Less
         return gossip("stories", domain, words, today, rng)
 
     if lesson.modes == ("task",) and rng.random() < INTERRUPTION_SHARE:
-        yield Lesson(definition, lesson.context, story(), None, {}, ("chitchat",), (None,), ())
+        yield TrainingExample(definition, lesson.context, story(), None, {}, ("chitchat",), (None,), ())
     if lesson.modes == ("task",) and rng.random() < STORY_SHARE * (1 + bool(talk)):
         request = lesson.message if lesson.message[-1] in ".?!" else f"{lesson.message}."
         parts = (request, story()) if rng.random() < 0.7 else (story(), request)
@@ -63,7 +63,7 @@ def varied(lesson: Lesson, talk: list[str], rng: random.Random) -> Iterator[Less
     yield replace(lesson, message=lesson.message.lower()) if rng.random() < LOWER_CASE_SHARE else lesson
 
 
-def multiwoz_lessons(data: DataFolder, share: float, rng: random.Random) -> Iterator[tuple[str, Lesson]]:
+def multiwoz_lessons(data: DataFolder, share: float, rng: random.Random) -> Iterator[tuple[str, TrainingExample]]:
     definition, fused = load_desk(data.databases()), require_additions(data, "fusedchat", "train")
     tasks = {dialogue.id: dialogue for dialogue in read_split(data, "train")[1]}
     for name in sorted(tasks.keys() | fused.entries.keys()):
@@ -82,7 +82,7 @@ def multiwoz_lessons(data: DataFolder, share: float, rng: random.Random) -> Iter
                     yield from ((source, one) for one in varied(lesson, list(dialogue.chitchat[::2]), rng))
 
 
-def sgd_lessons(data: DataFolder, share: float, rng: random.Random) -> Iterator[tuple[str, Lesson]]:
+def sgd_lessons(data: DataFolder, share: float, rng: random.Random) -> Iterator[tuple[str, TrainingExample]]:
     corpus = Corpus(data, "train")
     for dialogue in corpus.dialogues():
         has_acts = dialogue["turns"][0]["frames"][0].get("actions")
@@ -91,7 +91,7 @@ def sgd_lessons(data: DataFolder, share: float, rng: random.Random) -> Iterator[
                 yield from (("sgd", one) for one in varied(lesson, [], rng))
 
 
-def invented_lessons(draw: int, share: float) -> Iterator[tuple[str, Lesson]]:
+def invented_lessons(draw: int, share: float) -> Iterator[tuple[str, TrainingExample]]:
     with tempfile.TemporaryDirectory() as work:
         for definition, own in businesses(Path(work), draw):
             lessons = islice(rehearse(definition, draw, own=own), round(TURNS_A_DRAW * share))
@@ -108,7 +108,7 @@ def examples_in(folder: Path, share: float, part: str | int) -> list[Example]:
     return [one for source, lesson in lessons for one in list(examples_of(lesson, stage)) * PASSES[source]]
 
 
-def unseen_lessons(data: DataFolder, share: float) -> list[Lesson]:
+def unseen_lessons(data: DataFolder, share: float) -> list[TrainingExample]:
     """Turns of MultiWOZ dev and of the held-out SGD services, to which the confidence is fitted."""
     definition, corpus = load_desk(data.databases()), Corpus(data, "train")
     known = (one for dialogue in read_split(data, "dev")[1] for one in multiwoz.lessons_of(definition, dialogue))
@@ -127,7 +127,7 @@ def train(examples: list[Example], out: Path) -> None:
     save(network, stage, examples[0].arrays, description, out)
 
 
-def calibrate(lessons: list[Lesson], out: Path) -> None:
+def calibrate(lessons: list[TrainingExample], out: Path) -> None:
     model = TrackerModel(out)
     model.description.calibration = recalibrated(model.description.calibration, mark(model, lessons))
     describe(model.description, out)

@@ -10,7 +10,7 @@ import yaml
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import define
 from deskhand.definition.schema import AssistantSpec, SlotSpec
-from deskhand.practice.wording import OwnWords
+from deskhand.training.tracker.conversations.phrasebook import OwnWords
 
 WEEKDAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"]
 CELLS = {"boolean": ["yes", "no"], "weekday": WEEKDAYS, "date": [f"2028-01-{day:02}" for day in range(3, 9)]}

@@ -15,8 +15,8 @@ from local_model import NO_REASONING, local_model
 
 from deskhand import Grader
 from deskhand.benchmarks import rated_sets as sets
-from deskhand.folders import cache_folder
 from deskhand.grading.measures import pearson
+from deskhand.system.folders import cache_folder
 
 os.environ |= {"DEEPEVAL_TELEMETRY_OPT_OUT": "1", "DEEPEVAL_DISABLE_TIMEOUTS": "1", "DEEPEVAL_FILE_SYSTEM": "READ_ONLY"}
 

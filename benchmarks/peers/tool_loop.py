@@ -20,10 +20,10 @@ from pydantic_ai.models.openai import OpenAIChatModel
 from pydantic_ai.providers.openai import OpenAIProvider
 
 from deskhand import Assistant, Booking
-from deskhand.benchmarks.simulation.running import goals
-from deskhand.benchmarks.simulation.speech import Speech
-from deskhand.definition.catalog import Query
+from deskhand.catalog.table import Query
 from deskhand.definition.loading import DEMO, load_definition
+from deskhand.testing.simulation.runs import goals
+from deskhand.testing.simulation.speech import Speech
 
 NOW, LONGEST = datetime(2027, 3, 10, 10), 5
 DEFINITION = load_definition(DEMO)

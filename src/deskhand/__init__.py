@@ -8,16 +8,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from deskhand.bookings import Booking
+    from deskhand.assistant import Assistant
+    from deskhand.bookings.booking import Booking
     from deskhand.dialogue.actions import ActionRequest, Refused
-    from deskhand.dialogue.assistant import Assistant
-    from deskhand.dialogue.clerk import Turn
+    from deskhand.dialogue.turns import Turn
     from deskhand.errors import DeskhandError, ModelError, SetupError, StoreError
     from deskhand.grading.grader import Grader
     from deskhand.grading.grades import Grade
     from deskhand.llm.scripted import ScriptedModel
-    from deskhand.method import Method
     from deskhand.transcript import Transcript
+    from deskhand.understanding.method import Method
 
 __all__ = [
     "ActionRequest",
@@ -38,13 +38,13 @@ __all__ = [
 
 _MODULES = (
     "errors",
-    "bookings",
+    "bookings.booking",
     "transcript",
     "llm.scripted",
-    "method",
+    "understanding.method",
     "grading.grader",
     "dialogue.actions",
-    "dialogue.assistant",
+    "assistant",
 )
 
 

@@ -13,11 +13,11 @@ from deskhand.benchmarks.multiwoz.dialogues import Benchmark
 from deskhand.cli import options
 from deskhand.errors import SetupError
 from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, NONE, Model, NoModel
-from deskhand.method import Method
+from deskhand.understanding.method import Method
 
 if TYPE_CHECKING:
-    from deskhand.benchmarks.results import Results
     from deskhand.dialogue.setups import Setup
+    from deskhand.testing.results import Results
 
 _REMOTE_WORKERS = 8
 
@@ -73,7 +73,7 @@ def bench(
             from deskhand.benchmarks.multiwoz.sequences import generating_system
 
             with options.needing_training():
-                from deskhand.training.sequence_model import SequenceModel
+                from deskhand.training.end_to_end.model import SequenceModel
             systems, workers = [generating_system(SequenceModel(end_to_end).write, benchmark.venues)], 1
         else:
             fast = fast_model(benchmark.definition, method, has_llm)
@@ -90,8 +90,8 @@ def show(results: "Results", as_json: bool) -> None:
 
 def _recorded(name: str | None, base_url: str | None, timeout: float, fresh: bool) -> Model:
     from deskhand.benchmarks.recording import RecordedModel
-    from deskhand.folders import cache_folder
     from deskhand.llm.opening import open_model
+    from deskhand.system.folders import cache_folder
 
     if name == NONE:
         return NoModel()

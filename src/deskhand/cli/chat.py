@@ -15,7 +15,7 @@ from deskhand.cli import options
 from deskhand.llm.model import DEFAULT_TIMEOUT
 
 if TYPE_CHECKING:
-    from deskhand.dialogue.assistant import Assistant
+    from deskhand.assistant import Assistant
     from deskhand.dialogue.setups import Setup
 
 _COMMANDS = "/state shows what is understood so far, /bookings what is booked, and /quit leaves."
@@ -36,7 +36,7 @@ def chat(
     setup: "Setup",
 ) -> None:
     """Hold one conversation with an assistant."""
-    from deskhand.dialogue.assistant import Assistant
+    from deskhand.assistant import Assistant
 
     model, base_url, method = setup.model, setup.base_url, setup.method
     conversation = secrets.token_hex(6) if conversation is None else conversation
@@ -66,7 +66,7 @@ def _lines(stream: TextIO) -> Iterator[str]:
 
 
 def _typed() -> Iterator[str]:
-    from deskhand.text import one_line
+    from deskhand.language.text import one_line
 
     if not sys.stdin.isatty():
         for line in _lines(sys.stdin):

@@ -54,12 +54,12 @@ def grade(
     timeout: Timeout = DEFAULT_TIMEOUT,
 ) -> None:
     """Score conversations, and label the role of each turn. An interrupted run goes on where it stopped."""
-    from deskhand.folders import cache_folder
     from deskhand.grading import outputs
     from deskhand.grading.grader import Grader
     from deskhand.grading.readers import Columns, read_conversations
     from deskhand.grading.rows import ARCHIVES
     from deskhand.grading.running import Journal, grade_all, is_failure
+    from deskhand.system.folders import cache_folder
 
     paths = [path.resolve() for path in files or ()]
     if not (paths or store):
@@ -98,7 +98,7 @@ def grade(
 
 
 def _conclude(scored: int, reasons: Counter[str], out: Path | None) -> None:
-    from deskhand.progress import console
+    from deskhand.system.progress import console
 
     console.print(f"{scored:,} graded, {reasons.total():,} unscored." + (f" Wrote {out}" if out else ""))
     for reason, count in reasons.most_common():
@@ -110,7 +110,7 @@ def _conclude(scored: int, reasons: Counter[str], out: Path | None) -> None:
 def _gather(graded: Iterable[tuple["Record", "Grade"]], calibrate: str | None) -> "Results":
     from deskhand.grading.calibration import MOST, Calibration
     from deskhand.grading.results import Result, Results
-    from deskhand.progress import console, count_bar
+    from deskhand.system.progress import console, count_bar
 
     results = Results()
     rated: list[tuple[Grade, Sequence[int]]] = []

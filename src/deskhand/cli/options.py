@@ -12,7 +12,7 @@ import typer
 
 from deskhand.errors import SetupError
 from deskhand.llm.model import DEFAULT_MODEL
-from deskhand.method import DEFAULT_CONFIDENCE, Decoding, PipelineName, TrackerName
+from deskhand.understanding.method import DEFAULT_CONFIDENCE, Decoding, PipelineName, TrackerName
 
 ModelName = Annotated[
     str | None,

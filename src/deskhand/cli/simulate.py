@@ -39,11 +39,11 @@ def simulate(
     setup: "Setup",
 ) -> None:
     """Have simulated customers book rows, in a store that is thrown away. Custom actions do not run."""
-    from deskhand.benchmarks.simulation.customers import ModelCustomer, ScriptedCustomer
-    from deskhand.benchmarks.simulation.reports import Run, read_run
-    from deskhand.benchmarks.simulation.running import NewCustomer, start_of
     from deskhand.definition.loading import DEMO, load_definition
     from deskhand.llm.opening import open_model
+    from deskhand.testing.simulation.customers import ModelCustomer, ScriptedCustomer
+    from deskhand.testing.simulation.reports import Run, read_run
+    from deskhand.testing.simulation.runs import NewCustomer, start_of
 
     options.check_outputs({"--out": out, "--failures": failures, "--junit": junit})
     if customer == "llm" and (customer_model or setup.model) == NONE:

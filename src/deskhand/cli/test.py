@@ -25,12 +25,12 @@ def test(
     setup: "Setup",
 ) -> None:
     """Play an assistant's conversations.yaml, in a store that is thrown away. Custom actions do run."""
+    from deskhand.assistant import Assistant
     from deskhand.definition.loading import DEMO, load_definition
     from deskhand.definition.scripts import read_scripts
-    from deskhand.dialogue.assistant import Assistant
-    from deskhand.dialogue.playing import play
-    from deskhand.junit import Case, write_junit
     from deskhand.llm.opening import gguf_file
+    from deskhand.testing.conversations import play
+    from deskhand.testing.junit import Case, write_junit
 
     model, base_url, method = setup.model, setup.base_url, setup.method
     options.check_outputs({"--junit": junit})

@@ -10,7 +10,7 @@ import typer
 from deskhand.cli.options import Column, Customer, Data, named_columns, needing_training
 from deskhand.cli.train_tracker import tracker
 from deskhand.errors import SetupError, suggest
-from deskhand.training.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task, Tuning
+from deskhand.training.grader.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task, Tuning
 
 log = logging.getLogger(__name__)
 
@@ -95,7 +95,7 @@ def grader(
     from deskhand.grading.records import Broken, Record
 
     with needing_training():
-        from deskhand.training.grader import held_out_report, prepare, train_grader
+        from deskhand.training.grader.run import held_out_report, prepare, train_grader
 
     def read(paths: list[Path]) -> list[Record]:
         items = list(read_conversations(paths, Columns(named_columns(column), customer or ()), unique=False))
@@ -128,7 +128,7 @@ def end_to_end(
     from deskhand.benchmarks.multiwoz.sequences import training_sources
 
     with needing_training():
-        from deskhand.training.sequence_tuning import tune
+        from deskhand.training.end_to_end.lora import tune
 
     tuning = Tuning(
         model=model,

@@ -11,7 +11,7 @@ from deskhand.errors import SetupError
 
 if TYPE_CHECKING:
     from deskhand.definition.domains import Definition
-    from deskhand.practice.lessons import Lesson
+    from deskhand.training.tracker.conversations.examples import TrainingExample
 
 _MOST_STORED = 20_000
 
@@ -37,7 +37,7 @@ def tracker(
 ) -> None:
     """Adapt the fast tracker to one assistant. It needs no labels. The same command resumes an interrupted run."""
     from deskhand.definition.loading import load_definition
-    from deskhand.understanding.fast.model import OWN
+    from deskhand.understanding.format1.model import OWN
 
     if folder and not data:
         definition = load_definition(folder)
@@ -47,7 +47,7 @@ def tracker(
     else:
         raise SetupError("Name an assistant's folder, or else give --data with --out.")
     with needing_training():
-        from deskhand.training.tracker import Course, train_tracker
+        from deskhand.training.tracker.adaptation import Course, train_tracker
 
     own = definition.folder / OWN
     scores, kept = train_tracker(definition, lessons, Course(turns, encoder, layers, seed), out or own)
@@ -60,11 +60,11 @@ def tracker(
         print(f"Wrote {out}. Use it with: --fast-tracker {out}" if out else f"Wrote {own}, which is used from now on.")
 
 
-def _own_lessons(definition: "Definition", corpora: list[Path], location: str | None) -> "list[Lesson]":
+def _own_lessons(definition: "Definition", corpora: list[Path], location: str | None) -> "list[TrainingExample]":
     from deskhand.definition.scripts import read_scripts
-    from deskhand.practice.written import from_scripts, from_store
     from deskhand.store.database import Database
     from deskhand.store.store import Store
+    from deskhand.training.tracker.conversations.written import from_scripts, from_store
 
     paths = [*definition.folder.glob("examples.yaml"), *corpora]
     lessons = [lesson for path in paths for lesson in from_scripts(definition, read_scripts(path, definition))]
@@ -72,11 +72,11 @@ def _own_lessons(definition: "Definition", corpora: list[Path], location: str | 
         return [*lessons, *from_store(definition, Store(database, definition.name).resolved(_MOST_STORED))]
 
 
-def _multiwoz_lessons(folder: Path) -> "tuple[Definition, list[Lesson]]":
+def _multiwoz_lessons(folder: Path) -> "tuple[Definition, list[TrainingExample]]":
     from deskhand.benchmarks.multiwoz.desk import load_desk
     from deskhand.benchmarks.multiwoz.files import DataFolder
-    from deskhand.benchmarks.multiwoz.lessons import lessons_of
     from deskhand.benchmarks.multiwoz.releases import read_split
+    from deskhand.benchmarks.multiwoz.turns import lessons_of
 
     data = DataFolder(folder)
     definition = load_desk(data.databases())

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
-from deskhand.definition.catalog import Catalog, Row, Table
+from deskhand.catalog.table import Catalog, Row, Table
+from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.schema import DateOrder
 from deskhand.definition.slots import Slot
-from deskhand.definition.vocabulary import Vocabulary
 from deskhand.language.pack import Language, role_of
 
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import tzlocal
 import yaml
 
+from deskhand.catalog.files import read_table, sheet_names
 from deskhand.definition.guessing import DomainDraft, guess_domain
 from deskhand.definition.loading import RESERVED
 from deskhand.errors import SetupError
-from deskhand.tables import read_table, sheet_names
-from deskhand.text import has_han, spaced
+from deskhand.language.text import has_han, spaced
 
 
 def draft(

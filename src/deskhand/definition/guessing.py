@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from deskhand.definition.catalog import LIST_SEPARATOR
-from deskhand.definition.cells import CellError, Conventions, is_blank, read_cells
+from deskhand.catalog.cells import CellError, Conventions, is_blank, read_cells
+from deskhand.catalog.table import LIST_SEPARATOR
 from deskhand.definition.schema import SlotType
 from deskhand.language.pack import role_of
-from deskhand.text import identifier, key, spaced
+from deskhand.language.text import identifier, key, spaced
 
 _PRIVATE = re.compile(
     r"\b(notes?|remarks?|comments?|memo|internal|private|secret|confidential|owner|staff|admin|hr|margin|profit|markup"

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
-from deskhand.definition.catalog import Catalog, MissingColumn
-from deskhand.definition.cells import CellError, Conventions, read_cell
+from deskhand.catalog.cells import CellError, Conventions, read_cell
+from deskhand.catalog.sources import FileSource, Source, SqlSource
+from deskhand.catalog.table import Catalog, MissingColumn
+from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import AssistantSpec, DomainSpec, SlotSpec, SourceSpec
 from deskhand.definition.slots import Slot
-from deskhand.definition.sources import FileSource, Source, SqlSource
-from deskhand.definition.vocabulary import Vocabulary
 from deskhand.errors import SetupError, suggest
 from deskhand.language.pack import Language, role_of
-from deskhand.text import identifier, key, spaced
-from deskhand.yaml_files import read_yaml
+from deskhand.language.text import identifier, key, spaced
+from deskhand.system.yaml_files import read_yaml
 
 DEMO = Path(__file__).parent.parent / "demo"
 # The other keys of the model's function call.

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field, field_validator, model_validator
 
-from deskhand.yaml_files import Section
+from deskhand.system.yaml_files import Section
 
 SlotType = Literal["text", "integer", "number", "boolean", "date", "time", "weekday"]
 Match = Literal["equals", "at_least", "at_most", "contains"]

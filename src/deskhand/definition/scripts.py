@@ -8,11 +8,11 @@ from typing import Any, Literal
 import yaml
 from pydantic import Field, field_validator
 
-from deskhand.definition.cells import Value, read_cell
+from deskhand.catalog.cells import Value, read_cell
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.errors import SetupError, suggest
-from deskhand.yaml_files import Section, read_yaml
+from deskhand.system.yaml_files import Section, read_yaml
 
 
 class ScriptTurn(Section):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from deskhand.definition.cells import Value
+from deskhand.catalog.cells import Value
 from deskhand.definition.schema import Match, SlotType
 
 DONTCARE = "dontcare"

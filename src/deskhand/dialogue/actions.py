@@ -14,13 +14,13 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from deskhand.bookings import Booking, Books, Status
+from deskhand.bookings.booking import Booking, Books, Status
 from deskhand.definition.domains import Definition
 from deskhand.dialogue import acts as a
-from deskhand.dialogue import updating
+from deskhand.dialogue import updates
 from deskhand.dialogue.state import Order, OrderKind, State
 from deskhand.errors import DeskhandError, SetupError, suggest
-from deskhand.text import one_line
+from deskhand.language.text import one_line
 
 log = logging.getLogger(__name__)
 
@@ -105,7 +105,7 @@ class Actions:
             details=details,
         )
         if order.kind != "cancel":
-            updating.restore(task, domain, booking)
+            updates.restore(task, domain, booking)
         elif task.reference in (reference, None):
             task.reference, task.wants_booking, task.asked_to_book, task.changing = None, False, False, False
         return [a.Report(news, booking), a.Say("anything_else")], booking, None

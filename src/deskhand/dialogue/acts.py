@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from deskhand.bookings import Booking
-from deskhand.definition.catalog import Query, Row
-from deskhand.definition.cells import Value
+from deskhand.bookings.booking import Booking
+from deskhand.catalog.cells import Value
+from deskhand.catalog.table import Query, Row
 from deskhand.dialogue.state import Order
-from deskhand.understanding.reading import Problem
+from deskhand.understanding.patterns.findings import Problem
 
 Remark = Literal[
     "greeting",

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from deskhand.bookings import Booking
+from deskhand.bookings.booking import Booking
 from deskhand.definition.domains import Definition
 from deskhand.dialogue import acts as a
-from deskhand.dialogue import updating
+from deskhand.dialogue import updates
 from deskhand.dialogue.policy import decide
 from deskhand.dialogue.state import State
-from deskhand.understanding.reading import Reading
+from deskhand.understanding.patterns.findings import Findings
 
 
 def follow_up(
-    definition: Definition, state: State, acts: list[a.Act], further: Reading, bookings: Sequence[Booking]
+    definition: Definition, state: State, acts: list[a.Act], further: Findings, bookings: Sequence[Booking]
 ) -> tuple[State, list[a.Act]]:
     """An unfinished booking is never left for it, since the customer might take that booking as made."""
     current = state.domain
     assert current and further.domain
     if state.order or state.tasks[current].wants_booking or any(isinstance(act, a.Refuse) for act in acts):
-        updating.update(state.enter(further.domain), definition.domains[further.domain], further)
+        updates.update(state.enter(further.domain), definition.domains[further.domain], further)
         state.enter(current)
         return state, [a.Say("one_at_a_time"), *acts]
     decision = decide(definition, state, further, bookings)

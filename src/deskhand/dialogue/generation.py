@@ -7,14 +7,14 @@ from datetime import date
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.dialogue import acts as a
-from deskhand.dialogue import searching
-from deskhand.dialogue.phrasing import Phrasing
+from deskhand.dialogue import search as searching
+from deskhand.dialogue.phrases import Phrasing
 from deskhand.dialogue.state import State, Task
+from deskhand.language.text import fold, key, one_line, words
 from deskhand.llm.model import Message, Model, Request, inert
-from deskhand.text import fold, key, one_line, words
-from deskhand.understanding.exemplars import Exemplars
-from deskhand.understanding.prompt import conversation_text
-from deskhand.understanding.utterance import Utterance
+from deskhand.understanding.llm.exemplars import Exemplars
+from deskhand.understanding.llm.prompt import conversation_text
+from deskhand.understanding.patterns.utterance import Utterance
 
 COUNT, REFERENCE = "choice", "reference"
 _PLACEHOLDER = re.compile(r"\[([^\[\]]*)\]")

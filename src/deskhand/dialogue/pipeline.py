@@ -7,28 +7,29 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from deskhand.bookings import Booking, Books
+from deskhand.bookings.booking import Booking, Books
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.following_up import follow_up
+from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.generation import ReplyWriter
-from deskhand.dialogue.overhearing import overhear
 from deskhand.dialogue.policy import decide, open_question
 from deskhand.dialogue.replies import MAX_MESSAGE, Replies
 from deskhand.dialogue.social import Social
 from deskhand.dialogue.state import State
 from deskhand.errors import ModelError
+from deskhand.language.text import one_line
 from deskhand.llm.metering import Counted, Usage, metered
 from deskhand.llm.model import Model
-from deskhand.method import Method
-from deskhand.text import one_line
-from deskhand.understanding.exemplars import Exemplars
-from deskhand.understanding.fast.model import TrackerModel
-from deskhand.understanding.reading import Mode, Reading, Resolved
+from deskhand.understanding.format1.model import TrackerModel
+from deskhand.understanding.llm.exemplars import Exemplars
+from deskhand.understanding.method import Method
+from deskhand.understanding.patterns.findings import Findings, Resolved
+from deskhand.understanding.patterns.utterance import Utterance
+from deskhand.understanding.reading import Mode
 from deskhand.understanding.trackers import build_tracker
-from deskhand.understanding.utterance import Utterance
 
 log = logging.getLogger(__name__)
 
@@ -123,7 +124,7 @@ class Pipeline:
 
     def follow(
         self,
-        reading: Reading,
+        reading: Findings,
         utterance: Utterance,
         state: State,
         books: Books,
@@ -183,5 +184,5 @@ class Pipeline:
         if written is None:
             return template
         outcome.pattern, text = written
-        overhear(self.definition, outcome.state, Utterance(text, utterance.language, utterance.today))
+        note_facts(self.definition, outcome.state, Utterance(text, utterance.language, utterance.today))
         return text

@@ -6,13 +6,14 @@ An order leaves here only as the answer to a yes to its own summary, or under `c
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from deskhand.bookings import Booking
-from deskhand.definition.catalog import Query, Row
+from deskhand.bookings.booking import Booking
+from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.dialogue import acts as a
-from deskhand.dialogue import searching, updating
+from deskhand.dialogue import search as searching
+from deskhand.dialogue import updates
 from deskhand.dialogue.state import Order, State, Task
-from deskhand.understanding.reading import DETAILS, OTHER, Move, Reading
+from deskhand.understanding.patterns.findings import DETAILS, OTHER, Findings, Move
 
 _BOOKINGS_LISTED = 5
 _CONTACTS = ("address", "postcode", "phone")
@@ -25,7 +26,7 @@ class Decision:
     order: Order | None = None
 
 
-def decide(definition: Definition, state: State, reading: Reading, bookings: Sequence[Booking]) -> Decision:
+def decide(definition: Definition, state: State, reading: Findings, bookings: Sequence[Booking]) -> Decision:
     """`bookings` are the conversation's bookings in force, oldest first."""
     turn = _Turn(definition, state.model_copy(deep=True), reading, bookings)
     turn.run()
@@ -49,7 +50,7 @@ def open_question(definition: Definition, state: State) -> list[a.Act]:
 
 
 class _Turn:
-    def __init__(self, definition: Definition, state: State, reading: Reading, bookings: Sequence[Booking]) -> None:
+    def __init__(self, definition: Definition, state: State, reading: Findings, bookings: Sequence[Booking]) -> None:
         self.definition = definition
         self.state = state
         self.reading = reading
@@ -154,7 +155,7 @@ class _Turn:
         task.wants_booking = task.asked_to_book = False
         self.state.expect()
         if booking := self.booking(order.reference):
-            updating.restore(task, self.definition.domains[order.domain], booking)
+            updates.restore(task, self.definition.domains[order.domain], booking)
             self.say(a.Report("kept", booking))
         else:
             self.say("declined")
@@ -170,14 +171,14 @@ class _Turn:
             state.expect()
             if state.domain and reading.parting:
                 left = self.definition.domains[state.domain]
-                updating.update(state.tasks[left.name], left, Reading(values=reading.parting))
+                updates.update(state.tasks[left.name], left, Findings(values=reading.parting))
         summary, awaiting, asked = state.order, state.awaiting, state.asked
         task = state.enter(domain.name)
         state.expect()
         self.attach(domain, task)
         chosen = task.row if task.wants_booking or task.changing else None
-        changed = updating.update(task, domain, reading) | self.select(domain, task)
-        if chosen and updating.rules_out(reading, domain, chosen):
+        changed = updates.update(task, domain, reading) | self.select(domain, task)
+        if chosen and updates.rules_out(reading, domain, chosen):
             self.say(a.Unsuited(domain.label_of(chosen)))
         news = changed or bool(reading.problems or reading.questions)
 
@@ -197,7 +198,7 @@ class _Turn:
             task.wants_booking = False
             return self.say("try_again") if awaiting in ("relax", "pick") else self.say("noted", "anything_else")
         if not news and Move.YES in moves and awaiting == "relax" and asked:
-            changed = updating.relax(task, domain, asked)
+            changed = updates.relax(task, domain, asked)
         elif not news and Move.NO in moves and asked:
             task.unanswered += [asked, asked]
 
@@ -234,7 +235,7 @@ class _Turn:
         if Move.CHANGE in self.moves and (not task.wants_booking or self.reading.reference or task.reference):
             meant = [booking for booking in self.meant_bookings() if booking.domain == domain.name]
             if meant and task.reference not in [booking.reference for booking in meant]:
-                updating.restore(task, domain, meant[-1])
+                updates.restore(task, domain, meant[-1])
             task.changing = bool(meant)
 
     def select(self, domain: Domain, task: Task) -> bool:
@@ -247,14 +248,14 @@ class _Turn:
         left_to_us = Move.CHOOSE in self.moves and Move.MORE not in self.moves and not (before or reading.questions)
         pick = 0 if reading.pick is None and left_to_us and not reading.extreme else reading.pick
         if pick is not None and pick < len(task.offered):
-            updating.choose(task, domain, task.offered[pick])
+            updates.choose(task, domain, task.offered[pick])
         elif reading.extreme and (rows := table.rows(task.query.without(domain.label.name), 1, order=reading.extreme)):
             if not any(map(task.lacks, domain.having("search"))):
-                updating.choose(task, domain, rows[0])
+                updates.choose(task, domain, rows[0])
                 if task.row == before and not reading.values and not reading.questions and not self.moves:
                     self.say("unbeaten")
         elif Move.MORE in self.moves and not reading.values and not reading.questions and (task.offered or task.row):
-            updating.release(task, domain)
+            updates.release(task, domain)
             task.skipped += (
                 len(task.offered) if domain.label_of(before) == "" or (len(task.offered) == 1 and task.skipped) else 0
             )
@@ -300,7 +301,7 @@ class _Turn:
             self.say(a.CannotTell(domain.name))
             return True
         if columns and task.row and task.offered == [task.row]:
-            updating.choose(task, domain, task.row)  # To ask about the one row on offer is to take it up.
+            updates.choose(task, domain, task.row)  # To ask about the one row on offer is to take it up.
         if columns and task.row and self.suggests:
             self.say(a.Offer(domain.name, (task.row,), 1))
         self.say(*(a.Tell(domain.name, row, columns) for row in rows if columns))
@@ -340,7 +341,7 @@ class _Turn:
             self.state.expect("offer" if domain.bookable else None)
             return self.say("shall_i_book" if domain.bookable else "anything_else")
         if task.row:
-            updating.choose(task, domain, task.row)
+            updates.choose(task, domain, task.row)
         task.wants_booking = True
         if missing:
             self.state.expect(asked=missing.name)

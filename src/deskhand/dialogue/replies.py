@@ -4,11 +4,11 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import assert_never
 
-from deskhand.bookings import Booking
+from deskhand.bookings.booking import Booking
 from deskhand.definition.domains import Definition
 from deskhand.dialogue import acts as a
-from deskhand.dialogue.phrasing import Phrasing
-from deskhand.text import one_line
+from deskhand.dialogue.phrases import Phrasing
+from deskhand.language.text import one_line
 
 MAX_MESSAGE = 2000  # characters
 

@@ -7,10 +7,10 @@ from deskhand.definition.domains import Definition
 from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.pipeline import Pipeline
 from deskhand.llm.model import Model
-from deskhand.method import Decoding, Method, PipelineName, TrackerName
-from deskhand.understanding.exemplars import read_examples
+from deskhand.system.yaml_files import Section
+from deskhand.understanding.llm.exemplars import read_examples
+from deskhand.understanding.method import Decoding, Method, PipelineName, TrackerName
 from deskhand.understanding.trackers import fast_model
-from deskhand.yaml_files import Section
 
 # From a model's name and server, and whether the assistant can do without it.
 Opener = Callable[[str | None, str | None, bool], Model]

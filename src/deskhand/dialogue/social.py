@@ -4,9 +4,9 @@ import re
 from contextlib import closing
 
 from deskhand.definition.domains import Definition
+from deskhand.language.text import fold, one_line, words
 from deskhand.llm.model import Message, Model, Request, inert
-from deskhand.text import fold, one_line, words
-from deskhand.understanding.utterance import Utterance
+from deskhand.understanding.patterns.utterance import Utterance
 
 _MAX_TOKENS = 48
 _ENOUGH = 5  # words: a first sentence this long is reply enough

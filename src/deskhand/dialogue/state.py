@@ -6,12 +6,12 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from deskhand.bookings import Booking
-from deskhand.definition.catalog import Query, Row
-from deskhand.definition.cells import Value
+from deskhand.bookings.booking import Booking
+from deskhand.catalog.cells import Value
+from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.understanding.reading import Awaiting, Context
+from deskhand.understanding.reading import Context, Phase
 
 OrderKind = Literal["book", "change", "cancel"]
 
@@ -61,7 +61,7 @@ class State(BaseModel):
     domain: str | None = None
     tasks: dict[str, Task] = {}  # The domain spoken of last comes last.
     asked: str | None = None
-    awaiting: Awaiting | None = None
+    awaiting: Phase | None = None
     order: Order | None = None  # The summary in the last reply.
     small_talk: list[str] = []
     recent: list[str] = []
@@ -77,7 +77,7 @@ class State(BaseModel):
         self.tasks[domain] = self.tasks.pop(domain, Task())
         return self.tasks[domain]
 
-    def expect(self, awaiting: Awaiting | None = None, asked: str | None = None, order: Order | None = None) -> None:
+    def expect(self, awaiting: Phase | None = None, asked: str | None = None, order: Order | None = None) -> None:
         self.awaiting, self.asked, self.order = awaiting, asked, order
 
     def remember(self, message: str) -> None:

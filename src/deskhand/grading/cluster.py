@@ -17,7 +17,7 @@ from deskhand.grading.readers import EXPORTS, Columns, read_conversations
 from deskhand.grading.records import Broken
 from deskhand.grading.results import Result, count_reason
 from deskhand.grading.rows import Cell, record, write_records
-from deskhand.progress import count_bar
+from deskhand.system.progress import count_bar
 from deskhand.transcript import Transcript
 
 _TASK = 128  # conversations, which is the most work that a dead worker costs

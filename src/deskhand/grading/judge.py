@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from deskhand.errors import ModelError
 from deskhand.grading.grades import DIALEVAL, GRADES, JUDGE_FAILED, Distribution, Grade, Ungradable
+from deskhand.language.text import one_line
 from deskhand.llm.model import Message, Model, Request, inert
-from deskhand.text import one_line
 from deskhand.transcript import Sender, Transcript
 
 # In UTF-8 bytes, about three to a token in any language. This fits the 4,096 tokens that some servers allow.

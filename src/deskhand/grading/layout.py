@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from deskhand.text import one_line
+from deskhand.language.text import one_line
 from deskhand.transcript import SENDERS, Transcript
 
 CONTEXT_TOKENS = ("xxlen", "xxtrn", "xxsdr")  # The conversation's length, the turn's number, and its sender.

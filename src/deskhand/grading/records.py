@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from deskhand.text import key
+from deskhand.language.text import key
 from deskhand.transcript import Transcript
 
 _WORDS = {

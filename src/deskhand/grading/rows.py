@@ -8,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from deskhand.grading.results import Result
-from deskhand.text import one_line
+from deskhand.language.text import one_line
 
 Cell = str | float | bool | None
 ARCHIVES = (".jsonl", ".parquet")

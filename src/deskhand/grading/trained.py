@@ -9,11 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from deskhand.cores import thread_count
 from deskhand.grading.grades import Distribution, Grade, Scheme, Ungradable
 from deskhand.grading.layout import Layout, lay_out
 from deskhand.grading.sharpening import Sharpening
-from deskhand.onnx_folders import model_files, open_folder
+from deskhand.system.cores import thread_count
+from deskhand.system.onnx_folders import model_files, open_folder
 from deskhand.transcript import SENDERS, Transcript
 
 FORMAT = 1

@@ -16,9 +16,11 @@ from jinja2.sandbox import SandboxedEnvironment
 from pydantic import RootModel
 
 from deskhand.errors import SetupError, suggest
-from deskhand.language import chinese, english, quantities
-from deskhand.text import HAN, fold, has_han, key, spaced, words
-from deskhand.yaml_files import Section, read_yaml
+from deskhand.language import quantities
+from deskhand.language.en import quantities as english
+from deskhand.language.text import HAN, fold, has_han, key, spaced, words
+from deskhand.language.zh import quantities as chinese
+from deskhand.system.yaml_files import Section, read_yaml
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +55,7 @@ class Pack(Section):
 
 @cache
 def _built_in(code: str) -> Pack:
-    return read_yaml(_HERE / f"{code}.yaml", Pack)
+    return read_yaml(_HERE / code / "pack.yaml", Pack)
 
 
 @cache

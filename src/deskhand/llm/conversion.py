@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from deskhand.errors import SetupError
 from deskhand.llm.quantisation import Quantisation, quantise
-from deskhand.progress import bytes_bar
+from deskhand.system.progress import bytes_bar
 
 _ARCHITECTURES = {"smollm3": gguf.MODEL_ARCH.SMOLLM3, "llama": gguf.MODEL_ARCH.LLAMA}
 # llama.cpp splits text by a named rule, which is known here by the first step of the tokenizer's own.

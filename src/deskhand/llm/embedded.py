@@ -17,12 +17,12 @@ from typing import TYPE_CHECKING, Any
 
 import httpx2
 
-from deskhand.cores import thread_count
 from deskhand.errors import ModelError
-from deskhand.folders import cache_folder
 from deskhand.llm.grammar import to_grammar
 from deskhand.llm.model import Message, Model, Request
-from deskhand.progress import spinner
+from deskhand.system.cores import thread_count
+from deskhand.system.folders import cache_folder
+from deskhand.system.progress import spinner
 
 if TYPE_CHECKING:
     from deskhand.llm.served import ServedModel

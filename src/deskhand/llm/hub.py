@@ -14,7 +14,7 @@ from huggingface_hub.utils import build_hf_headers  # type: ignore[attr-defined]
 
 from deskhand.errors import ModelError, SetupError
 from deskhand.llm.conversion import check_convertible, convert
-from deskhand.progress import bytes_bar
+from deskhand.system.progress import bytes_bar
 
 # Publishers whose GGUF files are not in `NAME-GGUF`.
 _GGUF_REPOSITORIES = {"HuggingFaceTB/SmolLM3-3B": "ggml-org/SmolLM3-3B-GGUF"}

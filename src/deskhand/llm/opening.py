@@ -9,9 +9,9 @@ from urllib.parse import quote, urlsplit
 from filelock import FileLock
 
 from deskhand.errors import SetupError
-from deskhand.folders import cache_folder
 from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, NONE, Model, NoModel
 from deskhand.llm.standby import StandbyModel
+from deskhand.system.folders import cache_folder
 
 Choice = tuple[str | Model | None, str | None]  # A model, and its server if it has one.
 

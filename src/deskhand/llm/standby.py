@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from deskhand.errors import BadAnswer, DeskhandError, ModelError
 from deskhand.llm.model import Message, Model, Request
-from deskhand.progress import console, quietly, spinner
+from deskhand.system.progress import console, quietly, spinner
 
 log = logging.getLogger(__name__)
 

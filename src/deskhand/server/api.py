@@ -11,8 +11,8 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from fastapi.sse import EventSourceResponse
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
-from deskhand.definition.cells import Value
-from deskhand.dialogue.assistant import MAX_CONVERSATION_ID, is_conversation_id
+from deskhand.assistant import MAX_CONVERSATION_ID, is_conversation_id
+from deskhand.catalog.cells import Value
 from deskhand.server.refusals import DOCUMENTED, REFUSED, Refusal, refusal
 from deskhand.server.site import Here, Site
 from deskhand.store.archive import Archive, StoredTurn
@@ -159,7 +159,7 @@ def _said(turn: StoredTurn) -> Said:
 def matches(name: Name, site: Here, request: Request, given: Bearer) -> list[dict[str, str | None]]:
     """The first ten rows that fit the search, with the columns that a customer may be told."""
     site.access.admit(request, given, name)
-    state = site.clerk.state(saved) if (saved := site.store.find(name)) else None
+    state = site.runner.state(saved) if (saved := site.store.find(name)) else None
     domain = site.definition.domains.get(state.domain or "") if state else None
     if not (state and domain and domain.table and domain.label):
         return []

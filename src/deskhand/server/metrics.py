@@ -10,7 +10,7 @@ from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from deskhand.dialogue.clerk import Turn
+from deskhand.dialogue.turns import Turn
 
 log = logging.getLogger(__name__)
 

@@ -8,14 +8,14 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from deskhand.definition.loading import load_definition
-from deskhand.dialogue.clerk import Clerk
 from deskhand.dialogue.replies import Replies
+from deskhand.dialogue.turns import TurnRunner
 from deskhand.llm.model import NONE, Model, NoModel
 from deskhand.server.access import Access
+from deskhand.server.queue import ConversationQueue
 from deskhand.server.relay import RelayedModel
 from deskhand.server.settings import Settings
 from deskhand.server.study.design import study_name
-from deskhand.server.switchboard import Switchboard
 from deskhand.store.archive import Archive
 from deskhand.store.database import Database
 from deskhand.store.inbox import Erased
@@ -31,15 +31,17 @@ class Site:
         database = opened.enter_context(closing(Database(settings.store, migrate=False)))
         self.store = Store(database, self.definition.name)
         self.archive = Archive(self.store)
-        self.clerk = Clerk(setup.build(self.definition, self._model), self.store)
-        self.clerk.pipeline.prepare()
-        needed = None if self.clerk.pipeline.has_fast_tracker else self._model(setup.model, setup.base_url, False)
+        self.runner = TurnRunner(setup.build(self.definition, self._model), self.store)
+        self.runner.pipeline.prepare()
+        needed = None if self.runner.pipeline.has_fast_tracker else self._model(setup.model, setup.base_url, False)
         if needed and (setup.tracker_model or setup.tracker_base_url):
             needed = self._model(setup.tracker_model, setup.tracker_base_url, False)
-        self.board = opened.enter_context(closing(Switchboard(settings, self.store, lambda _: self.clerk, needed)))
+        self.board = opened.enter_context(
+            closing(ConversationQueue(settings, self.store, lambda _: self.runner, needed))
+        )
         self.study_store = Store(database, study_name(self.definition))
         self.trials = Trials(self.study_store)
-        self.study_board = opened.enter_context(closing(Switchboard(settings, self.study_store, self._arm_of)))
+        self.study_board = opened.enter_context(closing(ConversationQueue(settings, self.study_store, self._arm_of)))
 
     def local(self, moment: datetime) -> datetime:
         return self.definition.local(in_utc(moment))
@@ -64,11 +66,11 @@ class Site:
         return NoModel() if name == NONE else RelayedModel(self.settings.relay, name, base_url)
 
     @cached_property
-    def _arms(self) -> dict[str, Clerk]:
+    def _arms(self) -> dict[str, TurnRunner]:
         definition, arms = self.definition.without_actions(), self.settings.arms
-        return {name: Clerk(arm.build(definition, self._model), self.study_store) for name, arm in arms.items()}
+        return {name: TurnRunner(arm.build(definition, self._model), self.study_store) for name, arm in arms.items()}
 
-    def _arm_of(self, saved: Saved) -> Clerk:
+    def _arm_of(self, saved: Saved) -> TurnRunner:
         if not (trial := self.trials.find(saved.name)) or trial.model not in self._arms:
             raise Erased("This task's model is no longer in the study.")
         return self._arms[trial.model]

@@ -20,7 +20,6 @@ from uvicorn.supervisors import Multiprocess
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import load_definition
 from deskhand.errors import DeskhandError, SetupError
-from deskhand.progress import console
 from deskhand.server.access import is_loopback
 from deskhand.server.chores import Chores
 from deskhand.server.desk.grading import Marker
@@ -31,6 +30,7 @@ from deskhand.server.study.design import read_arms, study_name
 from deskhand.store.archive import Archive
 from deskhand.store.database import Database
 from deskhand.store.store import Store
+from deskhand.system.progress import console
 
 log = logging.getLogger(__name__)
 

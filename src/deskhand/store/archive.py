@@ -9,7 +9,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-from deskhand.bookings import Booking
+from deskhand.bookings.booking import Booking
 from deskhand.store.store import Kind, Store, booking_of, in_utc
 from deskhand.store.tables import bookings, conversations, corrections, metadata, turns
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import sqlalchemy as sql
 
 from deskhand.errors import SetupError, StoreError
-from deskhand.folders import data_folder
 from deskhand.store.tables import REVISION, signing_keys
+from deskhand.system.folders import data_folder
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _BUSY_SECONDS = 30

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 import sqlalchemy as sql
 
-from deskhand.bookings import Booking
+from deskhand.bookings.booking import Booking
 from deskhand.errors import StoreError
 from deskhand.store.database import Database
 from deskhand.store.tables import bookings, conversations, turns

@@ -3,39 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel
-
-from deskhand.definition.catalog import Row
-from deskhand.definition.cells import Value
+from deskhand.catalog.cells import Value
+from deskhand.catalog.table import Row
+from deskhand.understanding.commands import Command
 
 Mode = Literal["task", "chitchat", "mixed"]
-# What the last reply asked, when it was not the value of a slot.
-Awaiting = Literal["book", "change", "cancel", "offer", "pick", "relax", "which_to_cancel"]
 
-# Questions that name no column.
-DETAILS = "details"
-OTHER = "other"
-
-
-class Move(StrEnum):
-    BOOK = "book"
-    YES = "yes"
-    NO = "no"
-    CHANGE = "change"
-    ANOTHER = "another"
-    CANCEL = "cancel"
-    STATUS = "status"
-    MORE = "more"
-    CHOOSE = "choose"
-    LIST = "list"
-    RESTART = "restart"
-    HUMAN = "human"
-    HELLO = "hello"
-    THANKS = "thanks"
-    BYE = "bye"
+# What the last reply waits for. With none, it asked for the slot `asked`, or for nothing in particular.
+Phase = Literal[
+    "pick",  # one of the rows that it named
+    "offer",  # a yes to booking the one row that it described
+    "relax",  # a yes to something a little different from what was asked for
+    "times",  # one of the free times or days that it named
+    "contact",  # the customer's details
+    "book",  # consent to the summary of a new booking
+    "change",  # consent to the summary of a change
+    "cancel",  # consent to a cancellation
+    "done",  # anything else, after a booking was made, changed or cancelled
+    "lookup",  # a booking's reference, and the phone number or e-mail address that goes with it
+    "which_to_cancel",  # one of the customer's bookings
+    "which_to_change",
+    "person",  # a yes to fetching a member of staff
+    "waiting",  # a member of staff, who has been called and has not written yet
+]
 
 
 @dataclass(frozen=True)
@@ -44,74 +36,35 @@ class Context:
 
     now: datetime
     domain: str | None = None
-    asked: str | None = None
-    awaiting: Awaiting | None = None
-    offered: tuple[str, ...] = ()
+    asked: str | None = None  # A slot, or under "contact" the first missing one of name, phone and email.
+    awaiting: Phase | None = None
+    offered: tuple[str, ...] = ()  # The labels of the rows last named, in order.
     # Each domain's values and its row under discussion; the domain spoken of last comes last.
     values: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     rows: Mapping[str, Row] = field(default_factory=dict)
     small_talk: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     recent: tuple[str, ...] = ()  # The last few messages and replies, in turn, ending with a reply.
+    times: tuple[str, ...] = ()  # The free starts last named, as 2027-03-12T14:30, or 2027-03-12 for whole days.
+    # For a date or time slot of `domain` that is known only roughly ("next week", "the afternoon"): its two bounds.
+    windows: Mapping[str, tuple[str | None, str | None]] = field(default_factory=dict)
+    recorded: bool = False  # The last reply was worded by somebody else, so only its text tells what it asked.
 
 
 @dataclass(frozen=True)
-class Claims:
-    """What a tracker says of a message, unchecked."""
+class Refusal:
+    """Something that a tracker read, and validation did not let through."""
 
-    mode: Mode = "task"
-    move: Move | None = None
-    domain: str | None = None
-    slots: Mapping[str, str] = field(default_factory=dict)
-    questions: tuple[str, ...] = ()
-    # Calls to further domains. The checks settle which one the message is about.
-    rivals: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    sure_of_mode: bool = False
-    alone: bool = False  # A language model's, with no fast tracker's opinion beside them.
-
-
-@dataclass(frozen=True)
-class Problem:
-    """A value that was said and cannot be taken."""
-
-    slot: str
-    kind: Literal["too_low", "too_high", "past", "invalid", "ambiguous"]
     said: str
-    options: tuple[Value, ...] = ()
+    reason: str
 
 
 @dataclass(frozen=True)
 class Reading:
-    mode: Mode = "task"
-    domain: str | None = None
-    values: Mapping[str, Value] = field(default_factory=dict)
-    excluded: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    problems: tuple[Problem, ...] = ()
-    questions: tuple[str, ...] = ()
-    moves: frozenset[Move] = frozenset()
-    pick: int | None = None
-    # "The cheapest": a column, and whether its largest value is wanted.
-    extreme: tuple[str, bool] | None = None
-    reference: str | None = None
-    further: "Reading | None" = None  # A request about another domain, which follows in the same message.
-    # What the message says, on its way to `domain`, of the domain that it leaves: "That one, then. Now for a taxi".
-    parting: Mapping[str, Value] = field(default_factory=dict)
-    # The fast tracker's estimate of the chance that all of this is right, or None where an LLM had a say.
+    """No commands means that nothing was understood."""
+
+    commands: tuple[Command, ...] = ()
+    refused: tuple[Refusal, ...] = ()
+    # The encoder's estimate of the chance that all of this is right, or None where an LLM had a say.
     confidence: float | None = None
-
-
-class Resolved(BaseModel):
-    """A turn that an LLM read, as the store keeps it. Only what a lesson needs is kept of the reading."""
-
-    context: Context
-    mode: Mode
-    domain: str | None
-    values: Mapping[str, Value]
-    refused: tuple[str, ...]  # The slots whose value could not be taken.
-    questions: tuple[str, ...]
-    moves: frozenset[Move]
-
-    @classmethod
-    def of(cls, context: Context, reading: Reading) -> "Resolved":
-        refused = tuple(problem.slot for problem in reading.problems)
-        return cls(context=context, refused=refused, **vars(reading))
+    resolved: Mapping[str, Any] | None = None  # What an LLM read, as JSON that the store keeps for training.

@@ -8,17 +8,18 @@ from typing import Protocol
 from deskhand.definition.domains import Definition
 from deskhand.errors import ModelError, SetupError
 from deskhand.llm.model import Model
-from deskhand.method import DEFAULT_CONFIDENCE, Method
-from deskhand.understanding.chain import ChainTracker
-from deskhand.understanding.exemplars import Exemplars
-from deskhand.understanding.fast.model import TrackerModel, find_model
-from deskhand.understanding.fast.tracker import FastTracker
-from deskhand.understanding.format_tracker import FormatTracker
-from deskhand.understanding.function_call import FunctionCallTracker
-from deskhand.understanding.reading import Context, Reading
-from deskhand.understanding.splitting import check_parts
-from deskhand.understanding.trusting import trust
-from deskhand.understanding.utterance import Utterance
+from deskhand.understanding.format1.model import TrackerModel, find_model
+from deskhand.understanding.format1.tracker import FastTracker
+from deskhand.understanding.llm.chain import ChainTracker
+from deskhand.understanding.llm.exemplars import Exemplars
+from deskhand.understanding.llm.format_tracker import FormatTracker
+from deskhand.understanding.llm.function_call import FunctionCallTracker
+from deskhand.understanding.method import DEFAULT_CONFIDENCE, Method
+from deskhand.understanding.patterns.findings import Findings
+from deskhand.understanding.patterns.parts import check_parts
+from deskhand.understanding.patterns.unchecked import trust
+from deskhand.understanding.patterns.utterance import Utterance
+from deskhand.understanding.reading import Context
 
 log = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ Claimant = ChainTracker | FormatTracker | FunctionCallTracker
 class Tracker(Protocol):
     def prepare(self) -> None: ...
 
-    def read(self, utterance: Utterance, context: Context) -> Reading: ...
+    def read(self, utterance: Utterance, context: Context) -> Findings: ...
 
 
 class LlmTracker:
@@ -36,7 +37,7 @@ class LlmTracker:
         self._definition, self._check = definition, check_parts if checks else trust
         self.claim, self.prepare = claimant.claim, claimant.prepare
 
-    def read(self, utterance: Utterance, context: Context) -> Reading:
+    def read(self, utterance: Utterance, context: Context) -> Findings:
         claims = self.claim(utterance, context)
         log.debug("%s", claims)
         return self._check(self._definition, utterance, context, replace(claims, alone=True))
@@ -49,7 +50,7 @@ class Cascade:
         self._fast, self._llm, self._model, self._least = fast, llm, model, least_confidence
         self.prepare = llm.prepare
 
-    def read(self, utterance: Utterance, context: Context) -> Reading:
+    def read(self, utterance: Utterance, context: Context) -> Findings:
         reading = self._fast.read(utterance, context)
         if (reading.confidence or 0) >= self._least or not self._model.available:
             return reading

@@ -5,7 +5,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
-from deskhand.benchmarks.intervals import Tally, differences, estimate
 from deskhand.benchmarks.multiwoz import running, scoring
 from deskhand.benchmarks.multiwoz.chitchat import require_additions
 from deskhand.benchmarks.multiwoz.desk import load_desk
@@ -17,14 +16,15 @@ from deskhand.benchmarks.multiwoz.predictions import Predictions, read_predictio
 from deskhand.benchmarks.multiwoz.releases import read_split
 from deskhand.benchmarks.multiwoz.replay import replay
 from deskhand.benchmarks.multiwoz.venues import Venues
-from deskhand.benchmarks.results import Results
 from deskhand.definition.domains import Definition
 from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.pipeline import Pipeline
 from deskhand.errors import SetupError
 from deskhand.llm.model import Model
-from deskhand.method import Method
-from deskhand.understanding.fast.model import TrackerModel
+from deskhand.testing.intervals import Tally, differences, estimate
+from deskhand.testing.results import Results
+from deskhand.understanding.format1.model import TrackerModel
+from deskhand.understanding.method import Method
 
 _INVENTED_SHOWN = 10
 

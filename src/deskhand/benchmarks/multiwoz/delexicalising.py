@@ -7,13 +7,13 @@ from deskhand.benchmarks.multiwoz.conventions import PLACEHOLDER, placeholder_cl
 from deskhand.benchmarks.multiwoz.dialogues import Exchange
 from deskhand.benchmarks.multiwoz.releases import detokenise
 from deskhand.benchmarks.multiwoz.venues import Venues
-from deskhand.definition.cells import is_blank
+from deskhand.catalog.cells import is_blank
 from deskhand.definition.domains import Definition
 from deskhand.definition.slots import DONTCARE
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.generation import COUNT, REFERENCE
 from deskhand.dialogue.pipeline import Outcome
-from deskhand.text import key
+from deskhand.language.text import key
 
 Facts = Iterable[tuple[str, object]]
 

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from deskhand.benchmarks.multiwoz.conventions import slot_name
-from deskhand.definition.cells import CellError, Value, read_cell
+from deskhand.catalog.cells import CellError, Value, read_cell
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.loading import load_definition
 from deskhand.definition.slots import DONTCARE

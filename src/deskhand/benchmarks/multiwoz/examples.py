@@ -9,7 +9,7 @@ from deskhand.benchmarks.multiwoz.dialogues import DOMAINS, Dialogue
 from deskhand.benchmarks.multiwoz.venues import LISTED, Venues
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script, ScriptTurn
-from deskhand.text import key
+from deskhand.language.text import key
 
 PER_DOMAIN = 10
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from deskhand.benchmarks.multiwoz.venues import Venues
 from deskhand.definition.domains import Definition
 from deskhand.language.quantities import WEEKDAYS
-from deskhand.text import key
+from deskhand.language.text import key
 
 # A capitalised name inside a sentence, a code or long number, and a placeholder that nothing could fill.
 _ENTITY = re.compile(

@@ -8,16 +8,17 @@ from deskhand.benchmarks.multiwoz import desk
 from deskhand.benchmarks.multiwoz.delexicalising import own_reply
 from deskhand.benchmarks.multiwoz.dialogues import Belief, Dialogue, Exchange, changes
 from deskhand.benchmarks.multiwoz.predictions import Prediction
-from deskhand.bookings import Booking, Books
+from deskhand.bookings.booking import Booking, Books
 from deskhand.definition.domains import Definition
-from deskhand.dialogue.overhearing import overhear
+from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.pipeline import Outcome, Pipeline
 from deskhand.dialogue.state import State
+from deskhand.language.text import key
 from deskhand.llm.metering import Usage
-from deskhand.text import key
-from deskhand.understanding.checks import check
-from deskhand.understanding.reading import Claims, Mode, Move, Reading
-from deskhand.understanding.utterance import Utterance
+from deskhand.understanding.patterns.checks import check
+from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.utterance import Utterance
+from deskhand.understanding.reading import Mode
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
         state = outcome.state.model_copy(update={"recent": state.recent, "handoff": False}, deep=True)
         state.record(message, recorded.strip())
         if exchange:
-            overhear(definition, state, Utterance(recorded, definition.language, desk.NOW.date()))
+            note_facts(definition, state, Utterance(recorded, definition.language, desk.NOW.date()))
 
 
 def _settle(outcome: Outcome, bookings: list[Booking], exchange: Exchange | None) -> list[Booking]:
@@ -94,7 +95,7 @@ def _settle(outcome: Outcome, bookings: list[Booking], exchange: Exchange | None
 
 def _gold_reading(
     definition: Definition, said: Utterance, state: State, books: Books, before: Belief, exchange: Exchange
-) -> Reading:
+) -> Findings:
     """The labels lack yes, no, "the first one" and many a question, so code reads those from the message."""
     news = changes(before, exchange.state)
     for name, belief in exchange.state.items():
@@ -105,7 +106,7 @@ def _gold_reading(
     context = state.context(definition, desk.NOW, books.bookings)
     read = check(definition, said, context, Claims(domain=exchange.domain))
     if exchange.closing or not exchange.domain:
-        return Reading("chitchat", moves=read.moves | {Move.THANKS})
+        return Findings("chitchat", moves=read.moves | {Move.THANKS})
     domain = definition.domains[exchange.domain]
     held = desk.values_of(domain, exchange.state.get(domain.name, {}))
     if task := state.tasks.get(domain.name):

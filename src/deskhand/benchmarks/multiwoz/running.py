@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
-from deskhand.benchmarks.intervals import Measure, ratio
 from deskhand.benchmarks.multiwoz import scoring
 from deskhand.benchmarks.multiwoz.chitchat import find_additions
 from deskhand.benchmarks.multiwoz.dialogues import Dialogue, Split
@@ -14,7 +13,8 @@ from deskhand.benchmarks.multiwoz.files import DataFolder
 from deskhand.benchmarks.multiwoz.invention import Inventions
 from deskhand.benchmarks.multiwoz.predictions import Prediction
 from deskhand.benchmarks.multiwoz.replay import Played
-from deskhand.progress import count_bar
+from deskhand.system.progress import count_bar
+from deskhand.testing.intervals import Measure, ratio
 
 System = Callable[[Dialogue], Iterable[Played]]
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from sacrebleu.metrics.bleu import BLEU
 from sacremoses import MosesDetokenizer, MosesTokenizer
 
-from deskhand.benchmarks.intervals import Measure, Tally, ratio
 from deskhand.benchmarks.multiwoz import conventions, success
 from deskhand.benchmarks.multiwoz.dialogues import Belief, Dialogue
 from deskhand.benchmarks.multiwoz.predictions import Prediction
 from deskhand.benchmarks.multiwoz.venues import Venues, similarity
 from deskhand.definition.slots import DONTCARE
+from deskhand.testing.intervals import Measure, Tally, ratio
 
 _SAME_ABOVE = 95
 _ORDERS = range(4)

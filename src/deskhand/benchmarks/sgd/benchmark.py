@@ -10,22 +10,22 @@ from statistics import fmean
 
 from rapidfuzz import fuzz, utils
 
-from deskhand.benchmarks.intervals import Measure, estimate, ratio
 from deskhand.benchmarks.multiwoz.files import DataFolder
-from deskhand.benchmarks.results import Results
 from deskhand.benchmarks.sgd.corpus import NOW, Corpus, Json, RecordedDesk
-from deskhand.definition.cells import Value
+from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
 from deskhand.errors import BadAnswer
 from deskhand.llm.metering import Counted, metered
 from deskhand.llm.model import Model
-from deskhand.method import Method
-from deskhand.progress import count_bar
-from deskhand.understanding.exemplars import Exemplars
-from deskhand.understanding.reading import Reading
-from deskhand.understanding.splitting import Read
+from deskhand.system.progress import count_bar
+from deskhand.testing.intervals import Measure, estimate, ratio
+from deskhand.testing.results import Results
+from deskhand.understanding.llm.exemplars import Exemplars
+from deskhand.understanding.method import Method
+from deskhand.understanding.patterns.findings import Findings
+from deskhand.understanding.patterns.parts import Read
+from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.trackers import build_tracker, fast_model
-from deskhand.understanding.utterance import Utterance
 
 _KINDS = ("exact", "fuzzy")
 
@@ -94,7 +94,7 @@ def _tally(corpus: Corpus, dialogue: Json, tracker: Callable[[Definition], Read]
             try:
                 reading = read(Utterance(asked["utterance"], definition.language, NOW.date()), desk.context)
             except BadAnswer:
-                reading = Reading()
+                reading = Findings()
         tally["turns"] += 1
         tally["calls"] += usage.calls
         if desk.context.domain:

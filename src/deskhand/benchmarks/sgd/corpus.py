@@ -8,19 +8,19 @@ from functools import cache
 from typing import Any
 
 from deskhand.benchmarks.multiwoz.files import DataFolder, read_json, understood
-from deskhand.definition.catalog import Row
-from deskhand.definition.cells import Value
+from deskhand.catalog.cells import Value
+from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.loading import define
 from deskhand.definition.schema import AssistantSpec
-from deskhand.text import spaced
-from deskhand.understanding.reading import Awaiting, Context
+from deskhand.language.text import spaced
+from deskhand.understanding.reading import Context, Phase
 
 Json = Mapping[str, Any]
 
 NOW = datetime(2019, 3, 1)  # The day on which the dialogues are set.
 _STATEMENTS = ("OFFER", "CONFIRM", "INFORM", "REQUEST")
-_AWAITING: Mapping[str, Awaiting] = {"CONFIRM": "book", "OFFER": "offer", "OFFER_INTENT": "offer"}
+_AWAITING: Mapping[str, Phase] = {"CONFIRM": "book", "OFFER": "offer", "OFFER_INTENT": "offer"}
 
 
 class Corpus:

@@ -11,7 +11,7 @@ from deskhand.grading.readers.messages import Messages, merged
 from deskhand.grading.readers.tabular import Columns, read_rows
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.scratch import scratch_database
-from deskhand.text import one_line
+from deskhand.language.text import one_line
 
 __all__ = ["Columns", "read_conversations"]
 

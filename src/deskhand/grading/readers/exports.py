@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from deskhand.catalog.files import open_table
 from deskhand.errors import SetupError
 from deskhand.grading.readers.dialeval import read_dialogue
 from deskhand.grading.readers.json_items import json_items
@@ -15,8 +16,7 @@ from deskhand.grading.readers.messages import Message, Messages, first_problem, 
 from deskhand.grading.readers.moments import read_moment
 from deskhand.grading.readers.tabular import Columns, read_rows
 from deskhand.grading.records import Broken, Record
-from deskhand.tables import open_table
-from deskhand.text import key
+from deskhand.language.text import key
 from deskhand.transcript import Sender, Transcript
 
 _WRAPPERS = ("payload", "tickets", "conversations", "trackers", "results", "data", "ticket")

@@ -9,9 +9,9 @@ from typing import Any
 
 import ijson
 
+from deskhand.catalog.files import MAX_BYTES
 from deskhand.errors import SetupError
 from deskhand.grading.records import Broken
-from deskhand.tables import MAX_BYTES
 
 _SNIFFED = 10_000_000  # bytes of the first line
 

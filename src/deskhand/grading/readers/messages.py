@@ -12,7 +12,7 @@ from deskhand.grading.grades import MAX_TURNS
 from deskhand.grading.readers.moments import read_moment
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.scratch import scratch_database
-from deskhand.text import one_line
+from deskhand.language.text import one_line
 from deskhand.transcript import Sender, Transcript
 
 _MOST_MESSAGES = 5 * MAX_TURNS

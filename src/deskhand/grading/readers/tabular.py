@@ -6,12 +6,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from deskhand.catalog.files import cell_text, open_table, overflow
 from deskhand.errors import SetupError, suggest
 from deskhand.grading.readers.messages import Message, Messages
 from deskhand.grading.readers.moments import DateOrder, TimeColumn
 from deskhand.grading.records import Broken, Record
-from deskhand.tables import cell_text, open_table, overflow
-from deskhand.text import key
+from deskhand.language.text import key
 from deskhand.transcript import Sender
 
 # For each part of a message, the names that its column goes by, likeliest first.

@@ -1,1 +1,1 @@
-"""Other programs' protocols, each over the same switchboard."""
+"""Other programs' protocols, each over the same queue."""

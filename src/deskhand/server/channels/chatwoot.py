@@ -12,10 +12,10 @@ from pydantic import BaseModel, Field
 from deskhand.errors import StoreError
 from deskhand.server.access import same
 from deskhand.server.api import Bearer
+from deskhand.server.queue import POSTED
 from deskhand.server.refusals import DOCUMENTED, Busy
 from deskhand.server.settings import Chatwoot
 from deskhand.server.site import Here, Site
-from deskhand.server.switchboard import POSTED
 from deskhand.store.inbox import Letter
 from deskhand.store.outbox import Outbox
 from deskhand.store.store import Store

@@ -13,15 +13,15 @@ from pydantic import BaseModel, Field
 
 from deskhand.dialogue.replies import MAX_MESSAGE
 from deskhand.errors import ModelError
-from deskhand.practice.rehearsal import Rehearsal
+from deskhand.language.text import one_line
 from deskhand.server.api import Bearer, Id
 from deskhand.server.channels.waiting import unseen
 from deskhand.server.refusals import DOCUMENTED, Busy
 from deskhand.server.site import Here, Site
 from deskhand.store.histories import Histories
 from deskhand.store.inbox import Answered, Letter
-from deskhand.text import one_line
-from deskhand.understanding.utterance import Utterance
+from deskhand.training.tracker.conversations.rehearsal import Rehearsal
+from deskhand.understanding.patterns.utterance import Utterance
 
 router = APIRouter(prefix="/v1", tags=["Channels"], responses=DOCUMENTED)
 
@@ -144,7 +144,7 @@ def _replayed(site: Site, past: Lines) -> dict[str, Any]:
     for text in [text for role, text in past if role == "user" and 0 < len(text) <= MAX_MESSAGE][-_REPLAYED:]:
         said = Utterance(text, site.definition.language, site.today)
         try:
-            rehearsal.follow(text, site.clerk.pipeline.tracker.read(said, rehearsal.context))
+            rehearsal.follow(text, site.runner.pipeline.tracker.read(said, rehearsal.context))
         except ModelError as error:
             raise Busy("The language model did not answer. Try again shortly.") from error
     state = rehearsal.state

@@ -8,22 +8,22 @@ from typing import Annotated, Any, Literal, get_args
 from fastapi import Depends, Form, HTTPException, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
-from deskhand.definition.cells import CellError
+from deskhand.catalog.cells import CellError
 from deskhand.definition.scripts import as_text, as_value, write_scripts
 from deskhand.dialogue.replies import MAX_MESSAGE
 from deskhand.grading.grades import SCORE_NAMES
 from deskhand.grading.report import ROLE_NAMES
+from deskhand.language.text import one_line
 from deskhand.server.api import Id, exported
 from deskhand.server.desk.exports import Labels, script
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import desk_page, staff_router
 from deskhand.server.pages import download
+from deskhand.server.queue import POSTED
 from deskhand.server.site import Here, Site
-from deskhand.server.switchboard import POSTED
 from deskhand.store.archive import Conversation, StoredTurn
 from deskhand.store.inbox import Letter
 from deskhand.store.reviews import Reviews
-from deskhand.text import one_line
 from deskhand.understanding.reading import Mode
 
 router = staff_router()

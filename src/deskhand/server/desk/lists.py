@@ -8,7 +8,8 @@ from typing import Annotated, Any
 from fastapi import Query, Request, Response
 
 from deskhand.definition.scripts import write_scripts
-from deskhand.dialogue.phrasing import Phrasing
+from deskhand.dialogue.phrases import Phrasing
+from deskhand.language.text import one_line
 from deskhand.server.desk.exports import rated, script
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import desk_page, staff_router
@@ -18,7 +19,6 @@ from deskhand.server.study.results import table_of
 from deskhand.store.overview import PAGE, Overview
 from deskhand.store.reviews import Reviews
 from deskhand.store.tables import OUTCOMES
-from deskhand.text import one_line
 
 router = staff_router()
 

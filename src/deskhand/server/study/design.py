@@ -6,13 +6,13 @@ from typing import Any
 
 from pydantic import Field
 
-from deskhand.benchmarks.simulation.goals import draw_goal
-from deskhand.benchmarks.simulation.speech import SPOKEN, Speech, samples
 from deskhand.definition.domains import Definition
 from deskhand.dialogue.setups import Setup
 from deskhand.llm.model import NONE
-from deskhand.understanding.fast.model import OWN
-from deskhand.yaml_files import Section, read_yaml
+from deskhand.system.yaml_files import Section, read_yaml
+from deskhand.testing.simulation.goals import draw_goal
+from deskhand.testing.simulation.speech import SPOKEN, Speech, samples
+from deskhand.understanding.format1.model import OWN
 
 
 class Study(Section):

@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from deskhand.benchmarks.intervals import Figure, Tally, estimate, ratio
 from deskhand.store.trials import Trial
+from deskhand.testing.intervals import Figure, Tally, estimate, ratio
 
 _MEASURES = {
     "quality": ratio("quality", "trials", 1),

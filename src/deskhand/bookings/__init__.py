@@ -1,0 +1,1 @@
+"""The diary, prices, customers and actions. Nothing here knows of dialogue."""

@@ -1,0 +1,1 @@
+"""A business's tables: their files, cells, vocabularies and queries."""

@@ -1,0 +1,227 @@
+"""Reads a table, as people really save them, into columns of text."""
+
+import csv
+import io
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from pathlib import Path
+from typing import TextIO
+
+import polars as pl
+
+from deskhand.errors import SetupError, suggest
+from deskhand.language.text import key
+
+MAX_BYTES = 2_000_000_000
+_SEPARATORS = ",;\t|"
+_HEAD = 60
+_PARQUET_ROWS = 1000
+_LONGEST_CELL = 10_000_000
+_SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+TEXT_FORMATS = (".csv", ".tsv", ".txt")
+FORMATS = (*TEXT_FORMATS, *_SPREADSHEETS, ".json", ".jsonl", ".parquet")
+
+
+@dataclass(frozen=True)
+class Rows:
+    header: Sequence[str]
+    # Cells of any type. A row of a text file may have too few, or too many.
+    rows: Iterator[Sequence[object]]
+    line: Callable[[], int] = int
+    separator: str = ""
+
+
+def read_table(path: Path, expected: Iterable[str] = (), sheet: str | None = None) -> pl.DataFrame:
+    """Every cell is trimmed text or null. `expected` column names help to tell the header from a title above it."""
+    with open_table(path, expected, sheet) as table:
+        return from_rows(table.header, _padded(table))
+
+
+@contextmanager
+def open_table(path: Path, expected: Iterable[str] = (), sheet: str | None = None) -> Iterator[Rows]:
+    """The rows one at a time. A text file is never held in memory whole."""
+    suffix = path.suffix.lower()
+    wanted = {key(name) for name in expected}
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise SetupError(f"the file is larger than {MAX_BYTES // 10**9} GB.")
+        if suffix in TEXT_FORMATS:
+            with path.open(encoding="utf-8-sig") as file:
+                yield from _delimited(file, wanted)
+        elif suffix in _SPREADSHEETS:
+            yield _spreadsheet(path, wanted, sheet)
+        elif suffix == ".parquet":
+            frame = pl.scan_parquet(path, glob=False)
+            batches = frame.collect_batches(chunk_size=_PARQUET_ROWS)
+            yield Rows(frame.collect_schema().names(), (row for batch in batches for row in batch.iter_rows()))
+        elif suffix in FORMATS:
+            yield _records(path.read_text("utf-8-sig"), lines=suffix == ".jsonl")
+        else:
+            raise SetupError(f"cannot read a '{suffix}' file. {suggest(suffix, FORMATS)}")
+    except OSError as error:
+        raise SetupError(f"{path}: {error.strerror or error}.") from error
+    except UnicodeDecodeError as error:
+        raise SetupError(f"{path}: the text is not UTF-8. Save it as 'CSV UTF-8' or as XLSX.") from error
+    except (SetupError, csv.Error, pl.exceptions.PolarsError) as error:
+        raise SetupError(f"{path}: {str(error).splitlines()[0]}") from error
+
+
+def overflow(table: Rows, row: Sequence[object]) -> str | None:
+    """What is wrong with a row that has more cells than the header."""
+    if not any(str(cell).strip() for cell in row[len(table.header) :]):
+        return None
+    return (
+        f"line {table.line()}: {len(row)} cells under {len(table.header)} columns. "
+        f"Quote any cell that holds '{table.separator}'"
+    )
+
+
+def _padded(table: Rows) -> Iterator[Sequence[object]]:
+    width = len(table.header)
+    for row in table.rows:
+        if len(row) != width:
+            if problem := overflow(table, row):
+                raise SetupError(f"{problem}.")
+            row = [*row, *[""] * width][:width]
+        yield row
+
+
+def sheet_names(path: Path) -> list[str]:
+    """The sheets that hold a table. A file that is no readable spreadsheet has none, and `read_table` says why."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    if path.suffix.lower() not in _SPREADSHEETS:
+        return []
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            sheets = map(book.get_sheet_by_name, book.sheet_names)
+            return [sheet.name for sheet in sheets if sheet.height > 1 and sheet.width > 1]
+    except (CalamineError, OSError):
+        return []
+
+
+def from_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> pl.DataFrame:
+    """A table from typed rows, read in batches so that they are never all in memory as Python objects."""
+    schema = {str(index): pl.String for index in range(len(header))}
+    batches, rows = [pl.DataFrame(schema=schema)], iter(rows)
+    while batch := [[cell_text(cell) for cell in row] for row in islice(rows, 20_000)]:
+        batches.append(pl.DataFrame(batch, schema=schema, orient="row"))
+    return _tidy(header, pl.concat(batches))
+
+
+def _delimited(file: TextIO, wanted: set[str]) -> Iterator[Rows]:
+    csv.field_size_limit(max(csv.field_size_limit(), _LONGEST_CELL))
+    head = file.read(1_000_000)
+    file.seek(0)
+    candidates = {}
+    for separator in _SEPARATORS:
+        reader = csv.reader(io.StringIO(head), delimiter=separator, skipinitialspace=True)
+        candidates[separator] = [row for row in islice(reader, 1000) if any(cell.strip() for cell in row)][:_HEAD]
+    separator = max(candidates, key=lambda mark: _fit(candidates[mark], wanted))
+    reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
+    filled = (row for row in reader if any(cell.strip() for cell in row))
+    try:
+        header = next(islice(filled, _header_index(candidates[separator], wanted), None))
+        yield Rows(header, filled, lambda: reader.line_num, separator)
+    except csv.Error as error:
+        raise SetupError(f"line {reader.line_num}: {error}.") from error
+
+
+def _fit(rows: list[list[str]], wanted: set[str]) -> tuple[int, int, int]:
+    """How well a separator splits the file: the names that it finds, then how many rows are equally wide."""
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    width, count = widths.most_common(1)[0] if widths else (0, 0)
+    return max((_named(row, wanted) for row in rows), default=0), count, width
+
+
+def _named(row: Sequence[str], wanted: set[str]) -> int:
+    return len(wanted & {key(cell) for cell in row})
+
+
+def _header_index(rows: Sequence[Sequence[str]], wanted: set[str]) -> int:
+    """The first row with most of the wanted names; failing that, the first that is about as full as the table."""
+    if not rows:
+        raise SetupError("the table is empty.")
+    named = [_named(row, wanted) for row in rows]
+    if max(named) > 1:
+        return named.index(max(named))
+    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
+    return next(index for index, count in enumerate(filled) if count > max(filled) * 0.7)
+
+
+def _spreadsheet(path: Path, wanted: set[str], sheet: str | None) -> Rows:
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        with CalamineWorkbook.from_path(path) as book:
+            if sheet is not None and sheet not in book.sheet_names:
+                raise SetupError(f"there is no sheet '{sheet}'. {suggest(sheet, book.sheet_names)}")
+            names = book.sheet_names if sheet is None else [sheet]
+            sheets = [
+                [row for row in book.get_sheet_by_name(name).to_python() if any(cell != "" for cell in row)]
+                for name in names
+            ]
+    except CalamineError as error:
+        raise SetupError(f"not a readable spreadsheet: {error}") from error
+
+    def head(rows: Sequence[Sequence[object]]) -> list[list[str]]:
+        return [[cell_text(cell) or "" for cell in row] for row in rows[:_HEAD]]
+
+    rows = max(sheets, key=lambda rows: (max((_named(row, wanted) for row in head(rows)), default=0), len(rows)))
+    index = _header_index(head(rows), wanted)
+    return Rows(head(rows)[index], iter(rows[index + 1 :]))
+
+
+def _records(text: str, lines: bool) -> Rows:
+    try:
+        if lines:
+            text = "[" + ",\n".join(line for line in text.split("\n") if line.strip()) + "]"
+        data = json.loads(text, parse_float=str)
+    except (ValueError, RecursionError) as error:
+        raise SetupError(f"not valid JSON: {error}.") from error
+    if isinstance(data, dict) and len(lists := [value for value in data.values() if isinstance(value, list)]) == 1:
+        data = lists[0]
+    if not isinstance(data, list) or not all(isinstance(record, dict) for record in data):
+        raise SetupError('expected a list of objects, like [{"name": "..."}].')
+    header = list(dict.fromkeys(name for record in data for name in record))
+    return Rows(header, ([record.get(name) for name in header] for record in data))
+
+
+def cell_text(cell: object) -> str | None:
+    match cell:
+        case str() | None:
+            return cell
+        case bool():
+            return "yes" if cell else "no"
+        case float():
+            return None if cell != cell else f"{cell:.15g}"
+        case datetime():
+            precision = "seconds" if cell.second else "minutes"
+            return cell.date().isoformat() if cell.time() == time() else cell.isoformat(" ", precision)
+        case date() | time():
+            return cell.isoformat() if isinstance(cell, date) else cell.isoformat("minutes")
+        case timedelta():
+            return "{:02}:{:02}".format(*divmod(round(cell.total_seconds() / 60), 60))
+        case list():
+            return ", ".join(filter(None, map(cell_text, cell)))
+        case dict():
+            return ", ".join(f"{name}: {cell_text(value)}" for name, value in cell.items())
+        case _:
+            return str(cell)
+
+
+def _tidy(header: Sequence[str], frame: pl.DataFrame) -> pl.DataFrame:
+    names = {str(index): " ".join(name.split()) for index, name in enumerate(header) if name.strip()}
+    if not names:
+        raise SetupError("the table is empty.")
+    if twice := [name for name, count in Counter(map(str.casefold, names.values())).items() if count > 1]:
+        raise SetupError(f"two columns are named '{twice[0]}'. Rename one.")
+    frame = frame.select(pl.col(index).str.strip_chars().replace("", None) for index in names)
+    # Joined exports repeat their header.
+    repeated = pl.all_horizontal(pl.col(index).eq_missing(name) for index, name in names.items())
+    return frame.filter(~pl.all_horizontal(pl.all().is_null()) & ~repeated).rename(names)

@@ -1,0 +1,1 @@
+"""Ways to try an assistant: written conversations and simulated customers."""

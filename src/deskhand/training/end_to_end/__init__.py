@@ -1,0 +1,1 @@
+"""Trains the chitchat paper's end-to-end model."""

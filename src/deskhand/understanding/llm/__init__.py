@@ -1,0 +1,1 @@
+"""Trackers that ask a language model."""

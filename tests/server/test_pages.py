@@ -1,0 +1,220 @@
+"""The pages, in a real Chromium."""
+
+import json
+import re
+import shutil
+
+import pytest
+from conftest import DATA, REQUEST, require
+from playwright.sync_api import expect, sync_playwright
+from served import PASSWORD
+
+from deskhand.definition.loading import load_definition
+from deskhand.definition.scripts import read_scripts
+from deskhand.grading.readers.dialeval import read_dialogue
+from deskhand.server.study.results import table_of
+from deskhand.store.trials import Trial
+from deskhand.training.tracker.conversations.written import from_scripts
+
+MARKUP = "<img src=x onerror=alert(1)>"
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a browser of its own. No script may fail, and nothing may come from another machine."""
+    faults, contexts = [], []
+
+    def opened(url, width=1200):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 760}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
+        page.goto(url)
+        if "/desk" in url:
+            page.get_by_label("Staff password").fill(PASSWORD)
+            page.get_by_role("button", name="Sign in").click()
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def say(page, text, expected):
+    page.get_by_label("Your message").fill(text)
+    page.get_by_label("Your message").press("Enter")
+    expect(page.locator("#lines .bubble").last).to_contain_text(expected)
+
+
+def open_conversation(visit, server, name):
+    page = visit(f"{server.url}/desk/latest")
+    page.get_by_role("searchbox").fill(name)
+    page.get_by_role("button", name="Find").click()
+    page.wait_for_url("**q=*")
+    page.locator(".rows a").click()
+    return page
+
+
+def downloaded(page, link, folder):
+    with page.expect_download() as download:
+        page.get_by_role("link", name=link).click()
+    download.value.save_as(path := folder / download.value.suggested_filename)
+    return path
+
+
+def test_a_customer_books_by_keyboard_on_a_phone(server, visit):
+    page = visit(server.url, width=360)
+    say(page, REQUEST, "Shall I book it?")
+    expect(page.get_by_role("button", name="No, thanks")).to_be_visible()
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#lines .bubble").last).to_contain_text("You're booked")
+    page.reload()
+    expect(page.locator("#lines .bubble")).to_have_count(5)
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_lost_answer_is_fetched_again_and_acts_once(server, visit):
+    page = visit(f"{server.url}/dev")
+    say(page, REQUEST, "Shall I book it?")
+    expect(page.locator("#state")).to_contain_text("studio.people3")
+    expect(page.locator("#matches")).to_contain_text("Kiln Room")
+    expect(page.locator("#steps")).to_contain_text("understand")
+    page.route("**/stream", lambda route: (route.fetch(), route.abort()), times=1)
+    say(page, "yes", "You're booked")
+
+
+def test_the_chat_is_embedded_with_one_line(server, serve, visit):
+    html = f'<h1>A shop</h1><script src="{server.url}/embed.js" defer></script>'.encode()
+    page = visit(serve(lambda request: request.reply(200, html, {"Content-Type": "text/html"})))
+    page.get_by_role("button", name="Chat").click()
+    say(page.frame_locator("iframe"), REQUEST, "Shall I book it?")
+    page.keyboard.press("Escape")
+    expect(page.locator("iframe")).to_be_hidden()
+
+
+def test_staff_correct_a_conversation_and_export_it(start, visit, tmp_path, command):
+    server = start()
+    for text in (REQUEST, "yes", "thanks, bye"):
+        server.say("c", text)
+    page = open_conversation(visit, server, "c")
+    test = downloaded(page, "Download as a test", tmp_path)
+    assert "bookings: 1" in test.read_text()
+    assert command("test", DATA / "arts", "--file", test, "--model", "none").status == 0
+
+    for score in ("Accomplishment", "Satisfaction", "Effectiveness"):
+        page.get_by_label(score).select_option("-2")
+    page.get_by_label("Role of turn 2").select_option("HNaN")
+    page.get_by_role("button", name="Save scores and roles").click()
+    expect(page.locator("#scores .score")).to_have_text("0")
+    page.get_by_label("Correct the state after message 1").click()
+    page.locator("[name='studio.people']").fill("many")
+    page.get_by_role("button", name="Save the state").click()
+    expect(page.get_by_role("alert")).to_contain_text("people")
+    page.locator("[name='studio.people']").fill("4")
+    page.get_by_role("button", name="Save the state").click()
+    expect(page.get_by_label("Correct the state after message 1")).to_contain_text("people 4")
+    result = command(
+        "test", DATA / "arts", "--file", downloaded(page, "Download as a test", tmp_path), "--model", "none"
+    )
+    assert (result.status, "people: expected 4, got 3" in result.out) == (1, True)
+
+    page.get_by_role("link", name="Overview").click()
+    expect(page.locator(".rows .score")).to_have_text("0")
+    page.get_by_role("link", name="Bookings").click()
+    expect(page.locator(".rows")).to_contain_text("Kiln Room")
+    page.get_by_role("link", name="Training").click()
+    (record,) = map(read_dialogue, json.loads(downloaded(page, "ratings.json", tmp_path).read_text()))
+    assert (record.votes["S"], record.role_votes[:3]) == (["-2"], [[], ["HNaN"], []])
+    definition = load_definition(DATA / "arts")
+    (lesson,) = from_scripts(definition, read_scripts(downloaded(page, "corrections.yaml", tmp_path), definition))
+    assert lesson.changes["studio"]["people"] == (4,)
+
+
+def test_staff_take_a_handoff_and_markup_stays_text(start, visit, folder, edit):
+    edit("1 Slate Row", MARKUP, "studios.csv")
+    edit("Kiln Room", f"Kiln Room {MARKUP}", "studios.csv")
+    server = start(folder=folder)
+    customer = visit(f"{server.url}/dev")
+    say(customer, f"{MARKUP} I need a pottery studio in the north yard", f"Kiln Room {MARKUP}")
+    say(customer, "I want to speak to a person", "passing you")
+    desk = visit(f"{server.url}/desk/handoffs")
+    expect(desk.locator(".count")).to_have_text("1")
+    desk.get_by_text(MARKUP).click()
+    desk.get_by_label("Answer the customer").fill(f"Hello {MARKUP}")
+    desk.get_by_role("button", name="Send").click()
+    expect(customer.locator(".bubble.staff")).to_contain_text(f"Hello {MARKUP}")
+    say(customer, "Is there parking?", "Is there parking?")
+    expect(desk.locator("#transcript")).to_contain_text("Is there parking?")
+    desk.get_by_role("button", name="Hand back").click()
+    expect(customer.locator("#lines .bubble").last).to_contain_text("back with the assistant")
+    say(customer, "what's the address?", f"address is {MARKUP}")
+    assert (desk.locator("img").count(), customer.locator("img").count(), desk.locator(".count").count()) == (0, 0, 0)
+    desk.get_by_text("Erase…").click()
+    desk.get_by_role("button", name="Erase this conversation").click()
+    expect(desk.locator(".rows")).to_have_text("No customer has written yet.")
+
+
+def test_a_participant_finishes_a_study_task(start, visit, folder, edit):
+    (folder / "study.yaml").write_text("models:\n  secret-model: {model: none, tracker: fast}\n")
+    (folder / "act.py").write_text("def book(request):\n    raise RuntimeError\n")
+    edit("    label: name\n", "    label: name\n    action: act.py:book\n")
+    server = start(folder=folder)
+    desk = visit(f"{server.url}/desk/study")
+    page = visit(server.url + desk.get_by_role("link", name="this link").get_attribute("href"))
+    page.get_by_role("button", name="Start a task").click()
+    expect(page.locator("#steps")).to_contain_text("Book: ")
+    expect(page.get_by_label("Your message")).not_to_have_value("")
+    page.get_by_role("button", name="Send").click()
+    expect(page.locator("#lines .helpdesk")).to_have_count(1)
+    say(page, "start over", "start again")
+    say(page, REQUEST, "Shall I book it?")
+    say(page, "yes", "You're booked")  # The action, which would fail, is not run.
+    assert not re.search("secret-model|llm_calls", page.content() + server.client.get(f"{page.url}/messages").text)
+    page.get_by_role("link", name="Finish").click()
+    page.get_by_role("radio", name="4").check()
+    page.get_by_role("radio", name="Yes").check()
+    page.get_by_label("repeat or reword").fill("2")
+    page.get_by_role("checkbox").first.check()
+    page.get_by_role("button", name="Send my answers").click()
+    expect(page.get_by_role("heading")).to_have_text("Thank you")
+    desk.reload()
+    cells = [text.split()[0] for text in desk.locator("td").all_inner_texts()]
+    assert cells == ["secret-model", "1", "0.75", "100.0", "75.0", "2.00"]
+    desk.get_by_role("link", name="Bookings").click()
+    expect(desk.locator(".rows")).to_have_text("Nothing has been booked yet.")
+
+
+def test_the_studys_table_counts_repeats_only_where_the_goal_was_reached():
+    answers = [
+        {"quality": 5, "reached": True, "repeats": 1, "turns": 2, "wrong": []},
+        {"quality": 2, "reached": False, "repeats": 9, "turns": 8, "wrong": [1, 2]},
+    ]
+    count, figures = table_of(Trial(1, "", "model", {}, given) for given in answers)["model"]
+    assert (count, [figure.value for figure in figures.values()]) == (2, [0.625, 50, 80, 1])
+
+
+def test_staff_pages_need_a_sign_in_and_forms_their_token(start):
+    server = start()
+    server.say("c", "hello")
+    for path in ("", "/latest", "/handoffs", "/bookings", "/study", "/training/grader", "/conversations/1/export"):
+        assert server.client.get(f"/desk{path}").headers["Location"].startswith("/desk/sign-in")
+    assert server.client.post("/desk/conversations/1/erase", data={"name": "c"}).status_code == 303
+    with server.staff() as staff:
+        assert staff.post("/desk/conversations/1/erase", data={"name": "c"}).status_code == 403
+        elsewhere = staff.post("/desk/sign-in", data={"password": PASSWORD, "then": "//shop.example"})
+        assert elsewhere.headers["Location"] == "/desk"
+    assert server.export("c")
+    guesses = [server.client.post("/desk/sign-in", data={"password": "guess"}).status_code for _ in range(11)]
+    assert guesses == [401] * 10 + [429]
+    assert "/api/conversations/{id}/messages" in server.client.get("/docs").text

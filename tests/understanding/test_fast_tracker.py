@@ -1,0 +1,183 @@
+"""The shipped tracker, the cascade, and adapting to an assistant."""
+
+import json
+import subprocess
+import sys
+from itertools import islice
+
+import numpy as np
+import pytest
+import torch
+from conftest import DATA, NOW, REQUEST
+
+from deskhand import Assistant, Method, ModelError, ScriptedModel, SetupError
+from deskhand.definition.loading import load_definition
+from deskhand.training.tracker.adaptation import Score, is_better, prepare
+from deskhand.training.tracker.conversations.rehearsal import rehearse
+from deskhand.training.tracker.conversations.written import from_store
+from deskhand.training.tracker.files import load, start
+from deskhand.training.tracker.scores import Marked, recalibrated
+from deskhand.understanding.format1.batches import OUTPUTS, collate
+from deskhand.understanding.format1.model import SHIPPED, TrackerModel
+
+STORY = "My brother turned 40 on Tuesday and 12 of us went to Paris."
+
+
+def last_turn(*messages, folder=DATA / "arts", model="none", **method):
+    with Assistant(folder, model=model, store=":memory:", method=Method(**method)) as desk:
+        return [desk.send(message, conversation="c", now=NOW) for message in messages][-1]
+
+
+@pytest.mark.parametrize(
+    ("messages", "state"),
+    [
+        (["somewhere to do ceramics, under £25"], {"studio": {"craft": "pottery", "max_price": 25}}),
+        ([f"{STORY} Anyway, I need a weaving studio"], {"studio": {"craft": "weaving"}}),
+        (["I need a coach to Marlby from Overton"], {"coach": {"origin": "Overton", "destination": "Marlby"}}),
+        (["I need a painting studio", STORY], {"studio": {"craft": "painting"}}),
+        (["Do you have a studio for Viking craft?"], {"studio": {"craft": "Viking"}}),
+        (["daylight would be nice"], {"studio": {"daylight": True}}),
+        (["I need a studio", "I don't mind"], {"studio": {"craft": "dontcare"}}),
+        (["I need a painting studio", "I don't mind"], {"studio": {"craft": "painting", "name": "Atelier Noël"}}),
+        (["I need a painting studio", "wait a second"], {"studio": {"craft": "painting"}}),
+        (["I need a painting studio", "second one"], {"studio": {"craft": "painting", "name": "Easel Hall"}}),
+        (["Book Loom Loft for 4 people", "make it 30"], {"studio": {"name": "Loom Loft", "people": 4}}),
+        (
+            ["Book Loom Loft, on Wednesday 17 March we'll be 2 people"],
+            {"studio": {"name": "Loom Loft", "date": "2027-03-17", "people": 2}},
+        ),
+        (
+            ["My aunt was a weaver all her life, bless her", "Have you a studio for that sort of craft?"],
+            {"studio": {"craft": "weaving"}},
+        ),
+        (["Book Loom Loft on the 14th of this month"], {"studio": {"name": "Loom Loft", "date": "2027-03-14"}}),
+    ],
+)
+def test_it_reads_an_assistant_that_it_has_never_seen(messages, state):
+    turn = last_turn(*messages)
+    assert (turn.state, turn.llm_calls) == (state, 0)
+
+
+@pytest.mark.parametrize("answer", ["no", "hmm, let me think", "yes but make it 4", "is there parking?", STORY])
+def test_only_a_yes_books(answer):
+    assert last_turn(REQUEST, answer).booking is None
+    assert last_turn(REQUEST, "yes please").booking
+
+
+@pytest.mark.parametrize("message", ["tell me a joke", "What's the weather like?", "Do you like pottery yourself?"])
+def test_a_question_that_is_not_business_is_small_talk(message):
+    assert last_turn(message).mode == "chitchat"
+
+
+def test_one_time_is_not_both_bounds():
+    state = last_turn("I need a coach from Marlby to Overton, setting off no earlier than 13:00").state["coach"]
+    assert (state["leave_after"], state.get("arrive_by")) == ("13:00", None)
+
+
+def test_without_confirmation_only_a_request_books(folder, edit):
+    edit("    label: name\n", "    label: name\n    confirm: false\n")
+    edit("    description: Book a taxi\n", "    description: Book a taxi\n    confirm: false\n")
+    ride = "a taxi from the library to Fenwick Hall at 5pm"
+    for request in (f"{REQUEST}, and send me the reference number", f"I need {ride}"):
+        assert last_turn(request, folder=folder).booking, request
+    for remark in (f"How much is {ride}?", f"I don't need {ride}", "What's the reference for my booking?"):
+        assert not last_turn(remark, folder=folder).booking, remark
+
+
+def test_asking_for_a_reference_is_no_yes():
+    assert not last_turn(REQUEST, "I need the reference number, 3 people").booking
+
+
+def test_a_new_row_needs_no_training(folder, edit):
+    edit("Loom Loft,weaving", "Quern Barn,glassblowing", "studios.csv")
+    assert "Quern Barn" in last_turn("any glassblowing studios?", folder=folder).reply
+
+
+def test_the_cascade_asks_the_model_only_when_unsure():
+    def calls(message, **method):
+        return last_turn(
+            message, model=ScriptedModel(lambda _: {"mode": "task"}), tracker="cascade", **method
+        ).llm_calls
+
+    assert (calls(REQUEST), calls(REQUEST, confidence=1), bool(calls("Мне нужна студия на пятницу"))) == (0, 1, True)
+
+
+def test_an_outage_degrades_the_cascade_and_does_not_stop_it():
+    down = ScriptedModel(lambda _: ModelError("down"))
+    turn = last_turn(REQUEST, "yes", model=down, tracker="cascade", confidence=1)
+    assert (turn.booking.status, turn.error, len(down.prompts)) == ("confirmed", None, 2)
+
+
+def test_another_language_goes_to_the_model_or_says_how_to_train():
+    assert last_turn("你好", folder=DATA / "courts", model=ScriptedModel([{}]), tracker="cascade").llm_calls
+    with pytest.raises(SetupError, match="deskhand train tracker"):
+        last_turn("你好", folder=DATA / "courts")
+
+
+def test_it_needs_neither_torch_nor_a_download(tmp_path, monkeypatch):
+    monkeypatch.setenv("DESKHAND_CACHE", str(tmp_path / "cache"))
+    code = (
+        "import sys, deskhand; deskhand.Assistant(model='none').send('a walk', conversation='c'); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "onnxruntime" in loaded and not {"torch", "openai", "huggingface_hub"} & set(loaded)
+    assert not list(tmp_path.glob("cache/**/*.*"))
+
+
+def test_turns_that_the_model_read_become_lessons(desk):
+    desk.reach_summary()
+    store = desk.assistant._store
+    (lesson,) = from_store(load_definition(DATA / "arts"), store.resolved(10))
+    assert (lesson.message, lesson.changes["studio"]["people"]) == (REQUEST, (3,))
+
+
+def inputs_for(stage):
+    examples = prepare(list(islice(rehearse(load_definition(DATA / "arts"), 0), 1)), stage)
+    return examples[0].arrays, collate(stage, [examples[0].arrays])
+
+
+def test_training_starts_from_the_network_that_is_shipped():
+    model = TrackerModel(SHIPPED)
+    _, inputs = inputs_for(model.stage)
+    ours = load(model).eval()(**{name: torch.from_numpy(array) for name, array in inputs.items()})
+    for mine, shipped in zip(ours, model._session.run(OUTPUTS, inputs), strict=True):
+        assert np.corrcoef(mine.detach().flatten(), shipped.flatten())[0, 1] > 0.98
+
+
+def test_a_new_encoder_tells_the_parts_of_a_definition_apart():
+    network, stage = start("sentence-transformers/all-MiniLM-L6-v2")
+    arrays, inputs = inputs_for(stage)
+    seen = []
+    network.layers[-1].register_forward_hook(lambda *given: seen.append(given[-1][0, : arrays.heads]))
+    network.eval()(**{name: torch.from_numpy(array) for name, array in inputs.items()})
+    assert torch.corrcoef(seen[0]).mean() < 0.7
+
+
+def test_a_tracker_is_replaced_only_by_a_better_one():
+    def better(*pairs):
+        return is_better([Score("kind", 10, *pair) for pair in pairs])
+
+    assert better((5, 6), (5, 5)) and better((None, 0))
+    assert not better((5, 9), (5, 4)) and not better((5, 5))
+
+
+def test_an_overconfident_tracker_is_calibrated_down():
+    marks = [Marked(number % 10 < 7, 0.99) for number in range(500)] + [Marked(n % 2, 0.5) for n in range(500)]
+    slope, offset = recalibrated((1, 0), marks)
+    assert 1 / (1 + np.exp(-slope * np.log(99) - offset)) == pytest.approx(0.7, abs=0.02)
+
+
+def test_adapting_reports_before_and_after(command, folder):
+    result = command("train", "tracker", folder, "--turns", 60)
+    assert result.status == 0 and "% before, " in result.out
+    assert (folder / "tracker" / "model.onnx").exists() == ("Wrote" in result.out)
+    assert last_turn(REQUEST, "yes", folder=folder).booking
+
+
+def test_a_chinese_tracker_is_trained_from_the_multilingual_encoder(command, tmp_path):
+    out = tmp_path / "tracker"
+    assert command("train", "tracker", DATA / "courts", "--turns", 60, "--layers", 1, "--out", out).status == 0
+    assert json.loads((out / "tracker.json").read_text())["language"] == "zh"
+    assert last_turn("你好", folder=DATA / "courts", fast_tracker=out).reply
+    with pytest.raises(SetupError, match="reads 'zh'"):
+        last_turn("hello", fast_tracker=out)
