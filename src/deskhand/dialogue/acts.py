@@ -1,12 +1,19 @@
-"""What a reply says, before it has words. Every fact in a reply comes from one of these."""
+"""What a reply says, before it has words. Every fact in a reply comes from one of these.
 
-from dataclasses import dataclass
+A reply is some statements and then at most one question. Values are typed as in commands: 2027-03-12, 14:30.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, time
+from decimal import Decimal
 from typing import Literal
 
 from deskhand.bookings.booking import Booking
 from deskhand.catalog.cells import Value
 from deskhand.catalog.table import Query, Row
 from deskhand.dialogue.state import Order
+from deskhand.understanding.commands import Clarify, ContactField
 from deskhand.understanding.patterns.findings import Problem
 
 Remark = Literal[
@@ -35,6 +42,34 @@ Remark = Literal[
     "one_at_a_time",
     "what_to_change",
     "no_booking",
+    "identity",  # This is an automated assistant, and a person can be had for the asking.
+    "take_your_time",
+    "dropped",  # The request is given up, and nothing was booked.
+    "dont_know",  # Neither the rows nor the business's answers have it.
+    "offer_person",  # A yes-or-no question.
+    "nobody_yet",  # Staff are called and have not come. The customer may leave details, or go on with the assistant.
+    "left_for_staff",  # The details or the message are kept for the staff.
+    "details_noted",  # Thanks for contact details that were not asked for.
+    "note_kept",  # The special request goes to the staff with the booking, and is not promised.
+    "not_found",  # No booking has that reference with those details. It must not tell which of them is wrong.
+    "too_many_guesses",
+    "too_late",  # So near its start, only the staff can change or cancel the booking.
+    "just_taken",  # It went between the summary and the yes, so nothing is booked.
+    "no_diary",  # What is free cannot be seen from here, but a booking can be asked for.
+    "which_time",  # After `Free`: which of them suits?
+    "another_time",  # Asks for another day or time.
+]
+
+# Why the diary cannot take a booking.
+Obstacle = Literal[
+    "taken",
+    "too_few",  # Fewer units are left than were asked for.
+    "closed",  # On that day, for that row or resource.
+    "outside_hours",  # It would begin or end outside them.
+    "past",
+    "notice",
+    "horizon",
+    "skipped",  # The clocks go forward over that time.
 ]
 
 
@@ -45,21 +80,103 @@ class Say:
     remark: Remark
 
 
+# Questions
+
+
 @dataclass(frozen=True)
 class Ask:
+    """Asks for a slot. `window` has the bounds that the customer gave it: "which day next week?"."""
+
     domain: str
     slot: str
     options: tuple[Value, ...] = ()
     more: bool = False
     matches: int | None = None
+    window: tuple[str | None, str | None] | None = None
+    label: str | None = None  # The row that it is for, where several things are being booked.
+
+
+@dataclass(frozen=True)
+class AskContact:
+    """Asks for all of these in one question."""
+
+    fields: tuple[ContactField, ...]
+
+
+@dataclass(frozen=True)
+class AskProof:
+    """Asks for what finds a booking from another conversation: its reference if `reference`, and any one of `fields`."""
+
+    reference: bool
+    fields: tuple[ContactField, ...]
+
+
+@dataclass(frozen=True)
+class WhichDomain:
+    """Offers the things that the assistant can do as choices."""
+
+    domains: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WhichBooking:
+    bookings: tuple[Booking, ...]
+
+
+@dataclass(frozen=True)
+class Relax:
+    """A yes-or-no question. `slot` may be a public column. `rows` are the matches without it, if they are few."""
+
+    domain: str
+    slot: str
+    count: int
+    options: tuple[Value, ...]
+    rows: tuple[Row, ...] = ()
+
+
+@dataclass(frozen=True)
+class Confirm:
+    """The whole summary, and one question for all of it. `besides` are the references of earlier bookings.
+
+    Each order shows its row, values, resource, options, notes and total; several show their sum too.
+    """
+
+    order: Order
+    besides: tuple[str, ...] = ()
+    further: tuple[Order, ...] = ()
+    customer: Mapping[str, str] = field(default_factory=dict)  # Shown, so that a slip in a number is seen.
+
+    @property
+    def orders(self) -> tuple[Order, ...]:
+        return (self.order, *self.further)
+
+
+# Rows
 
 
 @dataclass(frozen=True)
 class Offer:
+    """Names up to twelve rows, out of `count` matches. `named`: the customer asked for this one.
+
+    `free`: they are known to be free at the time asked for. `instead`: they stand in for one that cannot be had.
+    """
+
     domain: str
     rows: tuple[Row, ...]
     count: int
     named: bool = False
+    free: bool = False
+    instead: bool = False
+
+
+@dataclass(frozen=True)
+class Best:
+    """The row, or the rows that tie, with the least or the most of a column. Gives that cell."""
+
+    domain: str
+    rows: tuple[Row, ...]
+    column: str
+    descending: bool
 
 
 @dataclass(frozen=True)
@@ -67,6 +184,41 @@ class Tell:
     domain: str
     row: Row
     columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TellEach:
+    """Several rows' cells side by side, for a comparison or a question about all. A shared cell is told once."""
+
+    domain: str
+    rows: tuple[Row, ...]
+    columns: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Whether:
+    """Answers "does it have X?" with a yes or a no: the rows that have `value` in `column`, and those that do not.
+
+    Of one row: yes or no, and after a no what the cell does have. Of several: all, none, or those that do by name.
+    `count` is how many have it, where that is more than `having` names.
+    """
+
+    domain: str
+    column: str
+    value: Value
+    having: tuple[Row, ...]
+    lacking: tuple[Row, ...]
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Words of a cell that answer a question. With no `rows`, every row says the same."""
+
+    domain: str
+    rows: tuple[Row, ...]
+    column: str
+    text: str
 
 
 @dataclass(frozen=True)
@@ -80,10 +232,21 @@ class UnknownName:
 
 
 @dataclass(frozen=True)
+class NotOffered:
+    """The business has nothing of that name, kind or description. What it does have follows, so this asks nothing."""
+
+    domain: str
+    said: str
+
+
+@dataclass(frozen=True)
 class Unsuited:
-    """The row that the customer had chosen fails a filter that came later."""
+    """The row fails something that the customer asked for. `columns` are the cells of `row` that show it."""
 
     label: str
+    domain: str | None = None
+    row: Row | None = None
+    columns: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -92,12 +255,7 @@ class NothingFits:
     query: Query
 
 
-@dataclass(frozen=True)
-class Relax:
-    domain: str
-    slot: str
-    count: int
-    options: tuple[Value, ...]
+# Values
 
 
 @dataclass(frozen=True)
@@ -107,9 +265,97 @@ class Explain:
 
 
 @dataclass(frozen=True)
-class Confirm:
-    order: Order
-    besides: tuple[str, ...] = ()
+class Doubted:
+    """A value that cannot be taken, and why. An "ambiguous" one is a question; after any other, a question follows.
+
+    For "too_low" and "too_high" the one option is the limit, and `label` is the row that sets it, if one does.
+    """
+
+    doubt: Clarify
+    label: str | None = None
+
+
+@dataclass(frozen=True)
+class NotUnderstood:
+    """Quotes the parts of the message that could not be used."""
+
+    parts: tuple[str, ...]
+
+
+# The diary
+
+
+@dataclass(frozen=True)
+class Unavailable:
+    """Why a booking cannot be had at `start`, which is a date for whole days. With no `row`, none of the matches can.
+
+    `resource` is the one that the customer asked for. `left` is for "too_few", `days` (Monday is 0) are those on which
+    it can be had, `hours` are that day's, and `limit` is the first or last possible start for "notice" and "horizon".
+    """
+
+    domain: str
+    obstacle: Obstacle
+    start: datetime | date
+    row: Row | None = None
+    resource: str | None = None
+    left: int | None = None
+    days: tuple[int, ...] = ()
+    hours: tuple[tuple[time, time], ...] = ()
+    limit: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Free:
+    """Free starts in order, which are dates for whole days. With no `row`, something is free at each.
+
+    `nearest`: they stand in for one that cannot be had. `more`: there are others. `left` counts the units at the one
+    start that was asked about, where a resource has several.
+    """
+
+    domain: str
+    starts: tuple[datetime | date, ...]
+    row: Row | None = None
+    resource: str | None = None
+    nearest: bool = False
+    more: bool = False
+    left: int | None = None
+
+
+@dataclass(frozen=True)
+class NothingFree:
+    """Nothing is free from `first` to `last`, within the times asked for. With no dates, as far as was looked."""
+
+    domain: str
+    first: date | None = None
+    last: date | None = None
+    row: Row | None = None
+    resource: str | None = None
+
+
+@dataclass(frozen=True)
+class Hours:
+    """The written opening hours by weekday (Monday is 0), where a day that is missing is closed.
+
+    With `day`, the answer is about that day alone, and `closed` says that its date is.
+    """
+
+    week: Mapping[int, tuple[tuple[time, time], ...]]
+    day: date | None = None
+    closed: bool = False
+
+
+@dataclass(frozen=True)
+class Total:
+    """What these would cost, each and together. Nothing is booked."""
+
+    orders: tuple[Order, ...]
+
+    @property
+    def amount(self) -> Decimal:
+        return sum((order.total or Decimal() for order in self.orders), Decimal())
+
+
+# Bookings
 
 
 @dataclass(frozen=True)
@@ -126,29 +372,50 @@ class Refuse:
 
 
 @dataclass(frozen=True)
-class WhichBooking:
-    bookings: tuple[Booking, ...]
+class Restarted:
+    references: tuple[str, ...]
+
+
+# The business
 
 
 @dataclass(frozen=True)
-class Restarted:
-    references: tuple[str, ...]
+class Answer:
+    """The business's own words, as they are."""
+
+    text: str
 
 
 Act = (
     Say
     | Ask
+    | AskContact
+    | AskProof
+    | WhichDomain
+    | WhichBooking
+    | Relax
+    | Confirm
     | Offer
+    | Best
     | Tell
+    | TellEach
+    | Whether
+    | Quote
     | CannotTell
     | UnknownName
+    | NotOffered
     | Unsuited
     | NothingFits
-    | Relax
     | Explain
-    | Confirm
+    | Doubted
+    | NotUnderstood
+    | Unavailable
+    | Free
+    | NothingFree
+    | Hours
+    | Total
     | Report
     | Refuse
-    | WhichBooking
     | Restarted
+    | Answer
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from decimal import Decimal
 from typing import Literal
 
 from pydantic import BaseModel
@@ -29,6 +30,13 @@ class Order(BaseModel, frozen=True):
     row: Row | None
     values: dict[str, Value]
     reference: str | None = None
+    options: dict[str, Value] = {}  # What was chosen from a cell that lists several, by search slot: a size.
+    notes: tuple[str, ...] = ()
+    resource: str | None = None  # None too where the resource is the row itself.
+    start: datetime | None = None
+    end: datetime | None = None
+    total: Decimal | None = None
+    total_is_from: bool = False  # The price is a "from £55".
 
 
 class Task(BaseModel):
