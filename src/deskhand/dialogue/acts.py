@@ -105,7 +105,7 @@ class AskContact:
 
 @dataclass(frozen=True)
 class AskProof:
-    """Asks for what finds a booking from another conversation: its reference if `reference`, and any one of `fields`."""
+    """Asks for what finds a booking from another conversation: its `reference`, and any one of `fields`."""
 
     reference: bool
     fields: tuple[ContactField, ...]

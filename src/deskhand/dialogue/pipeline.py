@@ -85,7 +85,6 @@ class Pipeline:
 
     def prepare(self) -> None:
         """Does the slow work now, so that no customer waits for it."""
-        self.definition.language.compile_cues()
         self._model.prepare(self._social.prefix)
         self.tracker.prepare()
         if self._writer:
@@ -108,7 +107,7 @@ class Pipeline:
         context = state.context(self.definition, now, books.bookings)
         with metered() as usage:
             try:
-                reading = self.tracker.read(utterance, context)
+                reading = self.tracker.finder.read(utterance, context)
             except ModelError as error:
                 log.error("%s", error)
                 outcome = self.unread(state, now, "unavailable", "model_unavailable")

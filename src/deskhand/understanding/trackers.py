@@ -15,11 +15,12 @@ from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.llm.format_tracker import FormatTracker
 from deskhand.understanding.llm.function_call import FunctionCallTracker
 from deskhand.understanding.method import DEFAULT_CONFIDENCE, Method
-from deskhand.understanding.patterns.findings import Findings
+from deskhand.understanding.patterns.findings import Findings, Resolved
 from deskhand.understanding.patterns.parts import check_parts
+from deskhand.understanding.patterns.translation import as_commands
 from deskhand.understanding.patterns.unchecked import trust
 from deskhand.understanding.patterns.utterance import Utterance
-from deskhand.understanding.reading import Context
+from deskhand.understanding.reading import Context, Reading
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +30,34 @@ Claimant = ChainTracker | FormatTracker | FunctionCallTracker
 class Tracker(Protocol):
     def prepare(self) -> None: ...
 
+    def read(self, message: str, context: Context) -> Reading: ...
+
+
+class Finder(Protocol):
+    def prepare(self) -> None: ...
+
     def read(self, utterance: Utterance, context: Context) -> Findings: ...
+
+
+class Translated:
+    """Yields commands for a tracker that works with the rules."""
+
+    def __init__(self, definition: Definition, finder: Finder) -> None:
+        self._definition, self.finder = definition, finder
+
+    def prepare(self) -> None:
+        self._definition.language.compile_cues()
+        self.finder.prepare()
+
+    def read(self, message: str, context: Context) -> Reading:
+        utterance = Utterance(message, self._definition.language, context.now.date())
+        findings = self.finder.read(utterance, context)
+        kept = findings.confidence is None and not findings.further
+        return Reading(
+            tuple(as_commands(self._definition, findings, context, utterance.message)),
+            confidence=findings.confidence,
+            resolved=Resolved.of(context, findings).model_dump(mode="json") if kept else None,
+        )
 
 
 class LlmTracker:
@@ -85,12 +113,12 @@ def build_tracker(
     exemplars: Exemplars,
     fast: TrackerModel | None,
     checks: bool = True,
-) -> Tracker:
+) -> Translated:
     """`models` are the main one and the one for state tracking."""
     main, tracking = models
     claimant: Claimant
     if fast and method.tracker == "fast":
-        return FastTracker(definition, fast)
+        return Translated(definition, FastTracker(definition, fast))
     if method.pipeline == "chained":
         claimant = ChainTracker(definition, main, tracking, exemplars, method)
     elif method.tracker in ("function", "cascade"):
@@ -99,4 +127,4 @@ def build_tracker(
         claimant = FormatTracker(definition, tracking, exemplars, method)
     llm = LlmTracker(definition, claimant, checks)
     least = DEFAULT_CONFIDENCE if method.confidence is None else method.confidence
-    return Cascade(FastTracker(definition, fast), llm, tracking, least) if fast else llm
+    return Translated(definition, Cascade(FastTracker(definition, fast), llm, tracking, least) if fast else llm)

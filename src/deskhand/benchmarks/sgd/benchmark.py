@@ -48,7 +48,7 @@ def run_sgd(
     counted = Counted(models[0]), Counted(models[1])
 
     def tracker(definition: Definition) -> Read:
-        return build_tracker(definition, method, counted, Exemplars((), method), fast, checks).read
+        return build_tracker(definition, method, counted, Exemplars((), method), fast, checks).finder.read
 
     return score_services(corpus, chosen, unseen, workers, tracker, {"benchmark": "SGD", "split": split})
 

@@ -144,7 +144,7 @@ def _replayed(site: Site, past: Lines) -> dict[str, Any]:
     for text in [text for role, text in past if role == "user" and 0 < len(text) <= MAX_MESSAGE][-_REPLAYED:]:
         said = Utterance(text, site.definition.language, site.today)
         try:
-            rehearsal.follow(text, site.runner.pipeline.tracker.read(said, rehearsal.context))
+            rehearsal.follow(text, site.runner.pipeline.tracker.finder.read(said, rehearsal.context))
         except ModelError as error:
             raise Busy("The language model did not answer. Try again shortly.") from error
     state = rehearsal.state
