@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
+from decimal import Decimal
 from typing import Literal
 
 Status = Literal["confirmed", "changed", "cancelled"]
@@ -11,7 +13,8 @@ Status = Literal["confirmed", "changed", "cancelled"]
 class Booking:
     """`row` is the whole row as it was when booked, private columns included; it is None where there is no table.
 
-    `details` are what the action gave to tell the customer, such as a driver's number.
+    `details` are what the action gave to tell the customer, such as a driver's number. `start` and `end` are in the
+    assistant's time zone, and whole days run from midnight. `options` were chosen within the row, such as a size.
     """
 
     reference: str
@@ -21,6 +24,13 @@ class Booking:
     row: Mapping[str, str | None] | None
     values: Mapping[str, str | int | float | bool]
     details: Mapping[str, str] = field(default_factory=dict)
+    start: datetime | None = None
+    end: datetime | None = None
+    resource: str | None = None
+    total: Decimal | None = None
+    customer: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str | int | float | bool] = field(default_factory=dict)
+    note: str = ""
 
 
 @dataclass(frozen=True)

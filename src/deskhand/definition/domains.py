@@ -1,15 +1,16 @@
 """An assistant's definition, checked and ready to use."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from deskhand.catalog.cells import Conventions
 from deskhand.catalog.table import Catalog, Row, Table
 from deskhand.catalog.vocabulary import Vocabulary
-from deskhand.definition.schema import DateOrder
+from deskhand.definition.schema import ContactField, DateOrder, DiarySpec, ResourceSpec, Setting, TotalSpec
 from deskhand.definition.slots import Slot
 from deskhand.language.pack import Language, role_of
 
@@ -29,6 +30,10 @@ class Domain:
     catalog: Catalog | None
     # For text slots that list their values and have no column.
     listed: Mapping[str, Vocabulary]
+    # With the defaults of `date` and `starts` filled in, and columns spelled as in a row.
+    diary: DiarySpec | None = None
+    total: TotalSpec | None = None
+    conventions: Conventions = field(default_factory=Conventions)
 
     @property
     def table(self) -> Table | None:
@@ -42,6 +47,37 @@ class Domain:
     def public(self) -> tuple[str, ...]:
         """The columns, other than the label, that a customer may hear of."""
         return tuple(dict.fromkeys([*(slot.column for slot in self.having("search") if slot.column), *self.tell]))
+
+    @cached_property
+    def date_slot(self) -> Slot | None:
+        """The booking slot that gives a booking's day."""
+        return self._booking_slot("date", self.diary and self.diary.date)
+
+    @cached_property
+    def time_slot(self) -> Slot | None:
+        """The booking slot that gives a booking's time of day."""
+        return self._booking_slot("time", self.diary and self.diary.starts)
+
+    @cached_property
+    def length_slot(self) -> Slot | None:
+        return self.slots.get(self.diary.length.slot or "") if self.diary and self.diary.length else None
+
+    @cached_property
+    def takes_slot(self) -> Slot | None:
+        return self.slots.get(self.diary.takes.slot or "") if self.diary and self.diary.takes else None
+
+    @cached_property
+    def resource_slot(self) -> Slot | None:
+        """The slot with which a customer chooses who or what is taken, other than by the row's label."""
+        if not (self.diary and (resource := self.diary.resource)):
+            return None
+        slot = self.slot_of(resource.column) if resource.column else self.slots.get(resource.slot or "")
+        return None if slot is self.label else slot
+
+    def _booking_slot(self, kind: str, setting: Setting | None) -> Slot | None:
+        if setting and setting.slot:
+            return self.slots[setting.slot]
+        return next((slot for slot in self.having("book") if slot.type == kind), None)
 
     def having(self, purpose: str) -> Iterator[Slot]:
         return (slot for slot in self.slots.values() if slot.purpose == purpose)
@@ -68,6 +104,10 @@ class Definition:
     timezone: ZoneInfo
     date_order: DateOrder | None
     domains: Mapping[str, Domain]
+    contact: tuple[ContactField, ...] = ()
+    region: str | None = None
+    resources: Mapping[str, ResourceSpec] = field(default_factory=dict)
+    answers: Path | None = None
 
     def local(self, moment: datetime) -> datetime:
         """A moment without a time zone is in the assistant's."""

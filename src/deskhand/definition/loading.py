@@ -2,16 +2,18 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
+from deskhand.bookings.customers import known_region
 from deskhand.catalog.cells import CellError, Conventions, read_cell
 from deskhand.catalog.sources import FileSource, Source, SqlSource
 from deskhand.catalog.table import Catalog, MissingColumn
 from deskhand.catalog.vocabulary import Vocabulary
+from deskhand.definition.diaries import settled_diary, settled_total
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import AssistantSpec, DomainSpec, SlotSpec, SourceSpec
 from deskhand.definition.slots import Slot
@@ -44,7 +46,15 @@ def define(spec: AssistantSpec, path: Path) -> Definition:
             raise SetupError(f"timezone: '{spec.timezone}' is not a time zone. {hint}") from error
         conventions = Conventions(spec.date_order, spec.decimal_mark)
         domains = {name: _domain(name, domain, folder, conventions, language) for name, domain in spec.domains.items()}
-    return Definition(spec.name, folder, language, timezone, spec.date_order, domains)
+        answers = folder / spec.answers if spec.answers else None
+        if answers and not answers.is_file():
+            others = [file.name for file in folder.iterdir()]
+            raise SetupError(f"answers: there is no file {answers}. {suggest(answers.name, others)}")
+        region = spec.region and known_region(spec.region)
+        contact = tuple(dict.fromkeys(spec.contact))
+        return Definition(
+            spec.name, folder, language, timezone, spec.date_order, domains, contact, region, spec.resources, answers
+        )
 
 
 @contextmanager
@@ -70,35 +80,41 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
     columns: dict[str, tuple[str, str]] = {}
 
     def column(written: str, field: str) -> str:
+        if not spec.source:
+            raise SetupError(f"{place}.{field}: it names a column, so the domain needs a source.")
         return columns.setdefault(key(written), (written, f"{place}.{field}"))[0]
 
     slots: dict[str, Slot] = {}
     if spec.label:
         own = spec.search.get(spec.label, SlotSpec())
-        slots[spec.label] = _slot(spec.label, "label", own, column(spec.label, "label"), f"{place}.label")
+        slots[spec.label] = _slot(spec.label, "label", own, column(spec.label, "label"), place, "label", column)
     for slot_name, own in spec.search.items():
         if slot_name != spec.label:
             read = column(own.column or slot_name, f"search.{slot_name}") if spec.source else None
             # With nothing to search, a search slot is one more detail of the booking.
-            slots[slot_name] = _slot(slot_name, "search" if read else "book", own, read, f"{place}.search.{slot_name}")
+            slots[slot_name] = _slot(
+                slot_name, "search" if read else "book", own, read, place, f"search.{slot_name}", column
+            )
     for slot_name, own in (spec.book or {}).items():
         if slot_name in slots:
             raise SetupError(f"{place}.book.{slot_name}: the label or a search slot has this name. Rename one.")
-        slots[slot_name] = _slot(slot_name, "book", own, None, f"{place}.book.{slot_name}")
+        slots[slot_name] = _slot(slot_name, "book", own, None, place, f"book.{slot_name}", column)
     tell = tuple(column(written, "tell") for written in spec.tell)
+    public = [*(slot.column for slot in slots.values() if slot.column), *tell]
+    diary = spec.diary and settled_diary(spec.diary, slots, column, place)
+    total = spec.total and settled_total(spec.total, slots, column, place)
+    needed = [written for written, _ in columns.values()]
 
     catalog = None
     if spec.source:
         try:
-            catalog = Catalog(_source(spec.source, folder), slots.values(), tell, conventions, language)
+            catalog = Catalog(_source(spec.source, folder), slots.values(), needed, conventions, language)
         except MissingColumn as error:
             raise SetupError(f"{columns[key(error.column)][1]}: {error}") from error
         except SetupError as error:
             raise SetupError(f"{place}.source: {error}") from error
     if spec.describe:
-        language.check_template(
-            spec.describe, {identifier(written) for written, _ in columns.values()}, f"{place}.describe"
-        )
+        language.check_template(spec.describe, set(map(identifier, public)), f"{place}.describe")
     listed = {
         slot.name: Vocabulary(map(str, slot.values), dict(slot.synonyms), language)
         for slot in slots.values()
@@ -111,12 +127,15 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
         slots=slots,
         tell=tell,
         describe=spec.describe,
-        bookable=spec.book is not None or spec.action is not None or not spec.source,
+        bookable=spec.book is not None or spec.action is not None or diary is not None or not spec.source,
         confirm=spec.confirm,
         choose=spec.choose,
         action=spec.action,
         catalog=catalog,
         listed=listed,
+        diary=diary,
+        total=total,
+        conventions=conventions,
     )
     for slot in slots.values():
         _check_references(domain, slot, f"{place}.{'book' if slot.name in (spec.book or {}) else 'search'}.{slot.name}")
@@ -124,8 +143,15 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
 
 
 def _slot(
-    name: str, purpose: Literal["label", "search", "book"], spec: SlotSpec, column: str | None, place: str
+    name: str,
+    purpose: Literal["label", "search", "book"],
+    spec: SlotSpec,
+    column: str | None,
+    domain: str,
+    field: str,
+    spelled: Callable[[str, str], str],
 ) -> Slot:
+    place = f"{domain}.{field}"
     ordered = spec.type in ("integer", "number", "date", "time")
     if spec.match in ("at_least", "at_most") and not ordered:
         raise SetupError(f"{place}.match: {spec.match} needs the type integer, number, date or time.")
@@ -134,7 +160,9 @@ def _slot(
     if purpose == "label" and (spec.type, spec.match) != ("text", "equals"):
         raise SetupError(f"{place}: a label is text, matched with equals.")
     with _at(place):
-        low, high = (None if limit is None else read_cell(limit, spec.type) for limit in (spec.min, spec.max))
+        if any(limit.slot or len(limit.value) > 1 for limit in (spec.min, spec.max) if limit):
+            raise SetupError("min and max are each one value, or {column: X}")
+        low, high = (read_cell(x.value[0], spec.type) if x and x.value else None for x in (spec.min, spec.max))
         values = tuple(read_cell(value, spec.type) for value in spec.values)
         if low is not None and high is not None and low > high:  # type: ignore[operator]
             raise SetupError("min is above max")
@@ -149,6 +177,8 @@ def _slot(
         synonyms=tuple(spec.synonyms.items()),
         min=low,
         max=high,
+        min_column=spelled(spec.min.column, f"{field}.min") if spec.min and spec.min.column else None,
+        max_column=spelled(spec.max.column, f"{field}.max") if spec.max and spec.max.column else None,
         required=purpose == "book" if spec.required is None else spec.required,
         unless=spec.unless,
         ask=spec.ask,

@@ -25,6 +25,9 @@ class Slot:
     synonyms: tuple[tuple[str, tuple[str, ...]], ...] = ()
     min: Value | None = None
     max: Value | None = None
+    # Columns whose cell in the chosen row is a further limit.
+    min_column: str | None = None
+    max_column: str | None = None
     required: bool = False
     unless: str | None = None
     ask: str | None = None
