@@ -1,11 +1,12 @@
-"""One language's words and templates: the built-in file, with an assistant's `replies.yaml` laid over it."""
+"""One language's words and templates: the built-in files, with an assistant's `replies.yaml` laid over it."""
 
 import logging
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Literal
 
 import jinja2
 from babel import Locale, UnknownLocaleError
@@ -17,8 +18,9 @@ from pydantic import RootModel
 
 from deskhand.errors import SetupError, suggest
 from deskhand.language import quantities
+from deskhand.language.cues import Cues, built_in_cues, compile_cue
 from deskhand.language.en import quantities as english
-from deskhand.language.text import HAN, fold, has_han, key, spaced, words
+from deskhand.language.text import fold, has_han, key, spaced, words
 from deskhand.language.zh import quantities as chinese
 from deskhand.system.yaml_files import Section, read_yaml
 
@@ -26,12 +28,6 @@ log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
 _RULES = {"en": english.RULES, "zh": chinese.RULES}
-_LETTER = rf"[^\W_{HAN}]"
-# Between two letters there is no word's edge, except in Chinese, which has no spaces.
-_EDGE = rf"(?:(?<!{_LETTER})|(?!{_LETTER}))"
-# Python takes a millisecond to compile each range of Chinese characters, which at the start adds up to half a second.
-_ENGLISH_EDGE = r"(?:(?<![^\W_])|(?![^\W_]))"
-_NEVER = re.compile("(?!)")
 
 
 class Role(Section):
@@ -43,6 +39,8 @@ class Role(Section):
 
 
 class Pack(Section):
+    """The sections of a user's file. The built-in ones are spread over several, each read when it is first needed."""
+
     replies: dict[str, str] = {}
     date_format: str = "full"
     roles: dict[str, Role] = {}
@@ -54,8 +52,8 @@ class Pack(Section):
 
 
 @cache
-def _built_in(code: str) -> Pack:
-    return read_yaml(_HERE / code / "pack.yaml", Pack)
+def _built_in(code: str, part: Literal["replies", "words", "prompts"]) -> Pack:
+    return read_yaml(_HERE / code / f"{part}.yaml", Pack) if code in _RULES else Pack()
 
 
 @cache
@@ -84,27 +82,46 @@ class Language:
         self._jinja.filters |= {"both": self.both, "either": self.either}
         self._templates: dict[str, jinja2.Template] = {}
 
-        base = _built_in(self.code) if self.built_in else Pack()
-        own = self._read(overrides) if overrides and overrides.exists() else Pack()
+        fallback, base = _built_in("en", "replies"), _built_in(self.code, "replies")
+        lexicon = _built_in(self.code, "words")
+        self._own = own = self._read(overrides) if overrides and overrides.exists() else Pack()
         if not self.built_in and not own.replies:
             raise SetupError(f"language: '{code}' is not built in (en and zh are), so it needs a replies.yaml.")
-        if missing := _built_in("en").replies.keys() - base.replies.keys() - own.replies.keys():
+        if missing := fallback.replies.keys() - base.replies.keys() - own.replies.keys():
             log.warning("%s lacks these replies, which stay English: %s", overrides, ", ".join(sorted(missing)))
-        self.replies = _built_in("en").replies | base.replies | own.replies
-        self.samples = _built_in("en").samples | base.samples | own.samples
+        self.replies = fallback.replies | base.replies | own.replies
         self.roles = base.roles | own.roles
         self.nouns = base.nouns | own.nouns
-        self.fillers = frozenset(words(f"{base.fillers} {own.fillers}"))
+        self.fillers = frozenset(words(f"{lexicon.fillers} {own.fillers}"))
         self._date_format = own.date_format if "date_format" in own.model_fields_set else base.date_format
-        self._synonyms = base.synonyms + own.synonyms
-        self._cues = {name: base.cues.get(name, ()) + own.cues.get(name, ()) for name in base.cues | own.cues}
-        self._cues |= {f"role {name}": role.cues for name, role in self.roles.items()}
+        self._synonyms = lexicon.synonyms + own.synonyms
+
+    @cached_property
+    def samples(self) -> dict[str, str]:
+        return _built_in("en", "prompts").samples | _built_in(self.code, "prompts").samples | self._own.samples
+
+    @cached_property
+    def own_cues(self) -> dict[str, re.Pattern[str]]:
+        """The cues in the assistant's own file, by name, to be searched for in a normalised message."""
+        return {name: compile_cue(patterns, self.code) for name, patterns in self._own.cues.items() if patterns}
+
+    @cached_property
+    def _cues(self) -> dict[str, tuple[str, ...]]:
+        base, own = built_in_cues(self.code) if self.built_in else Cues(), self._own
+        roles = base.roles | {name: role.cues for name, role in own.roles.items()}
+        cues = {name: base.cues.get(name, ()) + own.cues.get(name, ()) for name in base.cues | own.cues}
+        return cues | {f"role {name}": patterns for name, patterns in roles.items()}
 
     def _read(self, path: Path) -> Pack:
-        own, known = read_yaml(path, Pack), _built_in("en")
-        for section in ("replies", "cues", "roles", "samples"):
-            for name in getattr(own, section).keys() - getattr(known, section).keys():
-                raise SetupError(f"{path}: {section}.{name}: unknown key. {suggest(name, getattr(known, section))}")
+        own, known = read_yaml(path, Pack), _built_in("en", "replies")
+        for section, written, names in (
+            ("replies", own.replies, known.replies),
+            ("cues", own.cues, built_in_cues("en").cues if own.cues else {}),
+            ("roles", own.roles, _role_patterns()),
+            ("samples", own.samples, _built_in("en", "prompts").samples if own.samples else {}),
+        ):
+            for name in written.keys() - names.keys():
+                raise SetupError(f"{path}: {section}.{name}: unknown key. {suggest(name, names)}")
         for name, source in own.replies.items():
             self.check_template(source, self._variables(known.replies[name]) | {"name"}, f"{path}: replies.{name}")
         for name, role in own.roles.items():
@@ -112,7 +129,7 @@ class Language:
                 self.check_template(source, {"slot", "column", "value"}, f"{path}: roles.{name}")
         for name, patterns in (own.cues | {name: role.cues for name, role in own.roles.items()}).items():
             try:
-                _compile(patterns)
+                compile_cue(patterns, self.code)
             except re.error as error:
                 raise SetupError(f"{path}: cues of {name}: not a regular expression: {error.msg}.") from error
         return own
@@ -154,7 +171,7 @@ class Language:
         return bool(self._cues.get(cue))
 
     def cue(self, name: str) -> re.Pattern[str]:
-        return _compile(self._cues.get(name, ()), _ENGLISH_EDGE if self.code == "en" else _EDGE)
+        return compile_cue(self._cues.get(name, ()), self.code)
 
     def compile_cues(self) -> None:
         """Does now what would otherwise slow the first message down."""
@@ -178,17 +195,3 @@ class Language:
     def is_own(self, name: str) -> bool:
         """Whether a name can stand in a reply: a Chinese assistant's columns often have English names."""
         return self.code != "zh" or has_han(name)
-
-
-@cache
-def _compile(patterns: Iterable[str], edge: str = _EDGE) -> re.Pattern[str]:
-    # An apostrophe may be left out, except where that makes another word ("went", "well", "were") or in a look-behind.
-    options = [re.sub(r"(?<=[a-z]n)'(?=t)|(?<=hat|let)'|(?<=^i)'(?=m)", "'?", _folded(p)) for p in patterns]
-    if not options:
-        return _NEVER
-    return re.compile(f"{edge}(?:{'|'.join(sorted(options, key=len, reverse=True))}){edge}")
-
-
-def _folded(pattern: str) -> str:
-    """Folds a pattern's letters as messages are folded, and leaves its escapes alone."""
-    return re.sub(r"\\.|[^\\]+", lambda part: part[0] if part[0].startswith("\\") else fold(part[0]), pattern)

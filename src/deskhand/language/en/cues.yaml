@@ -1,222 +1,3 @@
-# English. docs/replies.md explains how an assistant overrides any of this.
-
-# Jinja templates. Every variable is text that is ready to show, a number, or a list of such text.
-replies:
-  greeting: "Hello, and welcome to {{ name }}."
-  services: "I can help you {{ services | either }}."
-  how_can_i_help: "What can I do for you?"
-  anything_else: "Is there anything else I can help with?"
-  thanks: "You're welcome."
-  goodbye: "Thank you, and goodbye!"
-  small_talk: "{% if asked %}That's a bit beyond me, I'm afraid, but thanks for asking.{% else %}Thanks for telling me.{% endif %}"
-  not_understood: "Sorry, I didn't quite catch that."
-  empty: "I didn't get a message there."
-  too_long: "That message is too long for me. Could you keep it under {{ limit }} characters?"
-  unavailable: "Sorry, I'm having trouble just now and couldn't read that. Nothing has changed; please try again in a moment."
-  handoff: "Of course. I'm passing you to a member of our team, who will take it from here."
-  handed_back: "You're back with the assistant."
-  choice_yes: "Yes, please"
-  choice_no: "No, thanks"
-  with_staff: "A member of our team will answer you here."
-  page_message: "Your message"
-  page_send: "Send"
-  page_new: "New conversation"
-  page_staff: "Our team"
-  page_failed: "That message didn't get through."
-  page_retry: "Try again"
-  restarted: "No problem, let's start again.{% if references %} Your booking {{ references | both }} still stands.{% endif %}"
-
-  ask: "What {{ slot }} would you like?"
-  ask_boolean: "Would you like one with {{ slot }}?"
-  ask_number: "What should I put down for {{ slot }}?"
-  ask_date: "What day would you like?"
-  ask_weekday: "Which day of the week suits you?"
-  ask_time: "What time would suit you?"
-  ask_at_least: "What's the lowest {{ slot }} you'd accept?"
-  ask_at_most: "What's the highest {{ slot }} you'd accept?"
-  ask_earliest: "What's the earliest time that suits you?"
-  ask_latest: "What's the latest time that suits you?"
-  options: "{% if more %}There's {{ options | join(', ') }} and more.{% else %}It can be {{ options | either }}.{% endif %}"
-  matches: "I have {{ count }} to choose from."
-
-  row: "{{ label }}{% if details %} ({{ details | join(', ') }}){% endif %}"
-  offer_one: "{% if named %}Certainly: {{ row }}.{% else %}I'd suggest {{ row }}.{% endif %}"
-  offer_several: >-
-    {% if count > rows | length %}Of the {{ count }} that fit, I'd suggest{% else %}I have {{ count }} that fit:{% endif %}
-    {{ rows | both }}.
-  which_one: "Which would you like?"
-  no_more: "That's all I have for that search."
-  unbeaten: "Nothing else in that search beats it."
-  unsuited: "I'm afraid {{ label }} won't suit, then."
-  shall_i_book: "Would you like me to book it?"
-  cannot_book: "I'm afraid I can't take bookings for that here."
-  tell: "For {{ label }}, {{ facts | both }}."
-  fact: >-
-    {% set plural = column.endswith('s') and not column.endswith(('ss', 'us', 'is')) %}
-    {% if plural and value.isdigit() and value != '1' %}there are {{ value }} {{ column }}
-    {% elif plural and value.isdigit() %}the number of {{ column }} is {{ value }}
-    {% else %}the {{ column }} {{ 'are' if plural else 'is' }} {{ value }}{% endif %}
-  fact_boolean: "the answer on {{ column }} is {{ 'yes' if value else 'no' }}"
-  fact_missing: "I don't have the {{ column }} on file"
-  cannot_tell: "I'm afraid I don't have that information.{% if columns %} I can tell you the {{ columns | either }}.{% endif %}"
-  unknown_name: "I'm sorry, I can't find {{ label }} on our list. Could you check the name, or tell me what you're looking for?"
-  nothing_fits: "I'm sorry, I have nothing that fits{% if filters %} ({{ filters | join(', ') }}){% endif %}."
-  relax: >-
-    If you're flexible on the {{ slot }}, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
-    {%- if options %} ({{ options | either }}){% endif %}. Would that do?
-  try_again: "What would you like to try instead?"
-
-  service: "a {{ service }}"
-  booking: "{{ row }}{% for detail in details %}{{ ', ' if ': ' in detail else ' ' }}{{ detail }}{% endfor %}"
-  confirm_book: >-
-    Just to check: {{ booking }}.{% if references %} That's in addition to your booking {{ references | both }}.{% endif %}
-    Shall I book it?
-  confirm_change: "I'll change booking {{ reference }} to {{ booking }}. Shall I go ahead?"
-  confirm_cancel: "That's booking {{ reference }}: {{ booking }}. Shall I cancel it?"
-  booked: "You're booked: {{ booking }}. Your reference is {{ reference }}."
-  changed: "Done. Your booking is now {{ booking }}, and the reference is still {{ reference }}."
-  details: "{% set told = facts | both %}{{ told[:1] | upper }}{{ told[1:] }}."
-  cancelled: "Booking {{ reference }} is cancelled."
-  refused: "I'm sorry, that didn't go through{% if reason %}: {{ reason }}{% endif %}. Would you like to try something else?"
-  failed: "I'm sorry, something went wrong on our side and I couldn't confirm that. We can safely try again."
-  declined: "All right, I haven't booked anything. Tell me if you'd like to change any details."
-  kept: "All right, booking {{ reference }} stays as it was."
-  noted: "All right."
-  one_at_a_time: "I've noted your other request, and we can come to it next."
-  what_to_change: "Of course. What would you like to change?"
-  status: "Booking {{ reference }} is confirmed: {{ booking }}."
-  no_booking: "You have no booking in this conversation at the moment."
-  which_booking: "You have {{ bookings | both }}. Which one do you mean?"
-
-  too_low: "I'm sorry, the minimum for {{ slot }} is {{ limit }}."
-  too_high: "I'm sorry, the maximum for {{ slot }} is {{ limit }}."
-  past: "I'm sorry, that {{ slot }} has already passed."
-  invalid: "I'm sorry, “{{ said }}” won't work for {{ slot }}.{% if options %} It can be {{ options | either }}.{% endif %}"
-  ambiguous: "By “{{ said }}”, do you mean {{ options | either }}?"
-
-  phrase: "{{ column }}: {{ value }}"
-  phrase_boolean: "{{ 'with' if value else 'no' }} {{ column }}"
-  phrase_date: "on {{ value }}"
-  phrase_weekday: "on {{ value }}"
-  phrase_time: "at {{ value }}"
-  phrase_at_least: "{{ column }} {{ value }} or more"
-  phrase_at_most: "{{ column }} up to {{ value }}"
-  phrase_earliest: "{{ column }} {{ value }} or later"
-  phrase_latest: "{{ column }} by {{ value }}"
-  phrase_excluded: "not {{ value }}"
-
-date_format: EEEE d MMMM
-
-# For each role of roles.yaml: the words that refer to it, its question, its phrase, and its fact.
-roles:
-  people:
-    cues: [people, 'persons?', 'guests?', 'adults?', of us, 'passengers?', ppl, pax, party of, group of, 'tickets?', 'seats?', places, 'kids?', 'child(ren)?']
-    ask: "How many people is it for?"
-    phrase: "for {{ value }} {{ 'person' if value == '1' else 'people' }}"
-  tickets:
-    cues: [people, 'persons?', 'adults?', of us, 'tickets?', 'seats?', 'places?', 'spots?', 'spaces?']
-    ask: "How many {{ slot }} do you need?"
-    phrase: "for {{ value }} {{ 'person' if value == '1' else 'people' }}"
-  capacity:
-    cues: [people, 'persons?', 'guests?', of us, how (many|big|large), 'sleeps?', 'holds?', 'fits?', 'seats?']
-    ask: "How many people is it for?"
-    phrase: "for up to {{ value }}"
-    fact: "there's room for {{ value }}"
-  nights:
-    cues: ['nights?', 'days?']
-    ask: "How many nights will you stay?"
-    phrase: "for {{ value }} {{ 'night' if value == '1' else 'nights' }}"
-  days:
-    cues: ['days?']
-    ask: "For how many days?"
-    phrase: "for {{ value }} {{ 'day' if value == '1' else 'days' }}"
-  duration:
-    cues: [how long, 'hours?', 'hrs?', 'minutes?', 'mins?', (travel|journey) time, duration]
-    ask: "How long would you like it for?"
-  price:
-    cues: [how (much|expensive|pricey), 'prices?', 'costs?', 'charges?', 'fees?', 'fares?', 'rates?', budget, pay, spend, 'pounds?', quid, 'dollars?', bucks, 'euros?', '[£$€]']
-    ask: "What price range do you have in mind?"
-    phrase: "{{ value if not value.replace('.', '').isdigit() else column ~ ' ' ~ value }}"
-  phone:
-    cues: ['(tele)?phone', '(?<!reference )(?<!confirmation )(?<!booking )(?<!train )number(?! of)', call (them|him|her), ring, contact]
-    ask: "What's the best number to reach you on?"
-    fact: "the {{ 'phone number' if column == 'phone' else column }} is {{ value }}"
-  email:
-    cues: ['e-?mail']
-    ask: "What's your email address?"
-  postcode:
-    cues: ['post(al)? ?code', zip]
-  address:
-    cues: ['add?ress?', "where('s| is| are| exactly| do (we|i))", located, directions, (what|which) (floor|building|street), how do (i|we) (get there|find)]
-  origin:
-    cues: [from, leav(e|es|ing), 'depart(s|ing|ure)?', out of, 'pick(ed|ing|s)? ?(me |us )?up', (collect|fetch) (me|us)]
-    ask: "Where will you be leaving from?"
-    phrase: "from {{ value }}"
-  destination:
-    cues: [to, into, 'arriv(e|es|ing)( at| in)?', 'reach(es|ing)?', destination, for, 'drop(ped)? (me |us )?off']
-    ask: "Where would you like to go?"
-    phrase: "to {{ value }}"
-  departs:
-    cues: [leav(e|es|ing), 'depart(s|ing|ure)?', 'start(s|ing)?', 'begins?', 'sets? off', 'pick (me |us )?up']
-    phrase: "{{ 'starting' if 'start' in column or 'begin' in column else 'leaving' }} at {{ value }}"
-    fact: "it {{ 'starts' if 'start' in column or 'begin' in column else 'leaves' }} at {{ value }}"
-  arrives:
-    cues: [arriv(e|es|ing|al), '(gets?|be) (me |us )?(in|there|to)', 'reach(es)?', 'end(s|ing)?', 'finish(es|ed|ing)?', '(over|done|back)(?= (by|before))']
-    phrase: "{{ 'arriving' if 'arriv' in column else 'ending' }} at {{ value }}"
-    fact: "it {{ 'arrives' if 'arriv' in column else 'ends' }} at {{ value }}"
-  opening:
-    cues: ['open(s|ing)?', clos(e|es|ing)]
-    fact: "the opening hours are {{ value }}"
-  area:
-    cues: [area, location, anywhere, wherever, where, '(part|side|end) of (the )?(town|city|site|park|campus|building)', side of town, 'neighbou?rhood', whereabouts]
-    ask: "Which {{ slot }} would you prefer?"
-    phrase: "{{ value }}"
-  food:
-    cues: [food, cuisine]
-    ask: "What kind of food would you like?"
-    phrase: "{{ value }}"
-  stars:
-    cues: ['stars?', rating, rated]
-    ask: "How many stars would you like?"
-    phrase: "{{ value }}-star"
-    fact: "it has {{ value }} stars"
-  rating:
-    cues: [rating, rated, 'reviews?']
-  kind:
-    cues: [type, kind, sort]
-    phrase: "{{ value }}"
-  customer:
-    cues: [name]
-    ask: "What name shall I put it under?"
-    phrase: "in the name of {{ value }}"
-  called:
-    cues: [name, called, named]
-
-# Words that mean the same in any business. A value or slot named by one is found by the others.
-synonyms:
-  - [cheap, cheaply, inexpensive, affordable, low cost, low priced, on a budget, economical]
-  - [moderate, moderately, mid range, mid priced, medium priced, reasonably priced, average price]
-  - [expensive, pricey, upscale, upmarket, high end, fine dining, fancy, posh, luxury]
-  - [centre, center, central, downtown, middle of town]
-  - [north, northern, northside]
-  - [south, southern, southside]
-  - [east, eastern, eastside]
-  - [west, western, westside]
-  - [theatre, theater]
-  - [internet, wifi, wi fi, broadband]
-  - [outdoor, outside, outdoors, open air, al fresco]
-  - [indoor, inside, indoors]
-  - [pets, dogs, pet, dog]
-  - [accessible, wheelchair, step free, disabled access]
-  - [vegetarian, veggie]
-  - [beginner, novice, newbie, first timer]
-  - [small, little]
-  - [large, big]
-  - [female, woman, lady]
-  - [male, man]
-  - [child, children, kid, kids]
-  - [home, house]
-
 # Regular expressions over lower-case text, matched as whole words.
 cues:
   "yes": [y, yes+, 'yeah?', yep, yup, aye, sure, 'ok(ay)?', alright, all right, right, correct, 'confirm(ed)?',
@@ -393,42 +174,28 @@ cues:
     "i('ve| have)? (found|arranged|added|changed|made|sent)", i('ll| will| can), let me, located, 'opens?',
     'offers?', 'serves?', all set, here('s| is| are), '(you (should|could|might) )?try', 'https?', www]
 
-# Words that carry no value by themselves.
-fillers: >-
-  a an the this that these those some any one ones it its it's they them their there here he she him her his i i'm i'd i'll i've me my we we're we'd we'll us
-  our you your is are was be been am do does did have has can could would will should may to of for in on at by with from about and or but so as if then than
-  too very really just also all please thanks thank that's what's what which who where when how yes no not ok okay well oh ah um hi hello like want need looking look find
-  get got go give show tell book booking reserve make place places somewhere something anything anywhere anyone someone thing kind sort type nice good great best
-  sounds looks seems now much let's actually sorry same other another else up out
-
-# The sentences from which each assistant's prompt examples are built.
-samples:
-  find: "{domain} wanted, {values} please"
-  enquire: "Do you have any {values} {domain}?"
-  ask_it: "and could I get the {column}?"
-  take: "I'll have that one"
-  book: "Can you book {label} {values}?"
-  ask: "what's the {column} of {label}?"
-  no_preference: "I don't mind about the {slot}"
-  correct: "yes, but {values}"
-  small_talk: "We spent 2 weeks painting the kitchen and I'm worn out. How was your Monday?"
-  story: "My sister turned 40 on Sunday and 12 of us threw her a party! Anyway, we need some {values} {domain}"
-  "yes": "Sounds good, go on"
-  "no": "no, not now"
-  cancel: "we can't come any more, call it off"
-  unknown: "do they sell gift cards?"
-  date: tomorrow
-  time: "6.15pm"
-  weekday: Thursday
-  small_talk_reply: "That sounds exhausting, but how satisfying to have it done!"
-  news: "My car broke down twice this week. Anyway, could you sort something out for Tuesday?"
-  news_reply: "Oh no, what a trying week that must have been."
-  hobby: "I've been learning the guitar lately and I love it"
-  bare: "hello, I need help with my {domain} plans"
-  from: "from {value}"
-  to: "to {value}"
-  with: "with {value}"
-  number: "{value} {slot}"
-  equals: "at {value}"
-  at_least: "after {value}"
-  at_most: "by {value}"
+# The words that refer to each role of roles.yaml.
+roles:
+  people: [people, 'persons?', 'guests?', 'adults?', of us, 'passengers?', ppl, pax, party of, group of, 'tickets?', 'seats?', places, 'kids?', 'child(ren)?']
+  tickets: [people, 'persons?', 'adults?', of us, 'tickets?', 'seats?', 'places?', 'spots?', 'spaces?']
+  capacity: [people, 'persons?', 'guests?', of us, how (many|big|large), 'sleeps?', 'holds?', 'fits?', 'seats?']
+  nights: ['nights?', 'days?']
+  days: ['days?']
+  duration: [how long, 'hours?', 'hrs?', 'minutes?', 'mins?', (travel|journey) time, duration]
+  price: [how (much|expensive|pricey), 'prices?', 'costs?', 'charges?', 'fees?', 'fares?', 'rates?', budget, pay, spend, 'pounds?', quid, 'dollars?', bucks, 'euros?', '[£$€]']
+  phone: ['(tele)?phone', '(?<!reference )(?<!confirmation )(?<!booking )(?<!train )number(?! of)', call (them|him|her), ring, contact]
+  email: ['e-?mail']
+  postcode: ['post(al)? ?code', zip]
+  address: ['add?ress?', "where('s| is| are| exactly| do (we|i))", located, directions, (what|which) (floor|building|street), how do (i|we) (get there|find)]
+  origin: [from, leav(e|es|ing), 'depart(s|ing|ure)?', out of, 'pick(ed|ing|s)? ?(me |us )?up', (collect|fetch) (me|us)]
+  destination: [to, into, 'arriv(e|es|ing)( at| in)?', 'reach(es|ing)?', destination, for, 'drop(ped)? (me |us )?off']
+  departs: [leav(e|es|ing), 'depart(s|ing|ure)?', 'start(s|ing)?', 'begins?', 'sets? off', 'pick (me |us )?up']
+  arrives: [arriv(e|es|ing|al), '(gets?|be) (me |us )?(in|there|to)', 'reach(es)?', 'end(s|ing)?', 'finish(es|ed|ing)?', '(over|done|back)(?= (by|before))']
+  opening: ['open(s|ing)?', clos(e|es|ing)]
+  area: [area, location, anywhere, wherever, where, '(part|side|end) of (the )?(town|city|site|park|campus|building)', side of town, 'neighbou?rhood', whereabouts]
+  food: [food, cuisine]
+  stars: ['stars?', rating, rated]
+  rating: [rating, rated, 'reviews?']
+  kind: [type, kind, sort]
+  customer: [name]
+  called: [name, called, named]
