@@ -1,0 +1,51 @@
+# Model-written.
+- {ask: "what time can we check in", answer: "Arrival"}
+- {ask: "we wont get there till 10 at night is that ok", answer: "Arrival"}
+- {ask: "earliest we can turn up?", answer: "Arrival"}
+- {ask: "when do we have to leave", answer: "Departure"}
+- {ask: "late checkout possible?", answer: "Departure"}
+- {ask: "can we have a campfire", answer: "Fires and barbecues"}
+- {ask: "bbqs allowed?", answer: "Fires and barbecues"}
+- {ask: "do you sell firewood", answer: "Fires and barbecues"}
+- {ask: "can the labrador come", answer: "Dogs"}
+- {ask: "is there a charge for pets", answer: "Dogs"}
+- {ask: "is there power on the pitches", answer: "Electric hook-up"}
+- {ask: "how long a lead do i need for the ehu", answer: "Electric hook-up"}
+- {ask: "do the showers need coins", answer: "Showers and toilets"}
+- {ask: "is there a disabled loo", answer: "Showers and toilets"}
+- {ask: "whats the wash block like", answer: "Showers and toilets"}
+- {ask: "can i wash clothes", answer: "Laundry"}
+- {ask: "tumble drier?", answer: "Laundry"}
+- {ask: "can we play a speaker", answer: "Quiet hours"}
+- {ask: "is there a curfew", answer: "Quiet hours"}
+- {ask: "10 lads on a stag weekend ok?", answer: "Groups"}
+- {ask: "can five families book together", answer: "Groups"}
+- {ask: "can i buy camping gas", answer: "Shop"}
+- {ask: "anywhere to get milk in the morning", answer: "Shop"}
+- {ask: "how far is the sea", answer: "The beach"}
+- {ask: "is it safe to swim", answer: "The beach"}
+- {ask: "will my mobile work", answer: "Internet and phone signal"}
+- {ask: "is there wi-fi", answer: "Internet and phone signal"}
+- {ask: "forecast is awful can we get our money back", answer: "Bad weather"}
+- {ask: "what if theres a storm", answer: "Bad weather"}
+- {ask: "whats your cancelation policy", answer: "Cancelling"}
+- {ask: "if i cancel a month before do i lose it all", answer: "Cancelling"}
+- {ask: "can my sister pop in for the afternoon", answer: "Visitors"}
+- {ask: "are friends allowed to come and see us", answer: "Visitors"}
+- {ask: "where do i empty the cassette", answer: "Waste"}
+- {ask: "where does rubbish go", answer: "Waste"}
+- {ask: "anywhere to eat out in walking distance", answer: "Pubs nearby"}
+- {ask: "nearest pub?", answer: "Pubs nearby"}
+- {ask: "is there a swimming pool", answer: null}
+- {ask: "do you hire tents", answer: null}
+- {ask: "is there a playground", answer: null}
+- {ask: "can i charge my electric car", answer: null}
+- {ask: "can we use a generator", answer: null}
+- {ask: "is there a freezer for ice packs", answer: null}
+- {ask: "can i fly my drone", answer: null}
+- {ask: "do you have seasonal pitches", answer: null}
+- {ask: "can we put up a gazebo", answer: null}
+- {ask: "nearest train station", answer: null}
+- {ask: "is the tap water drinkable", answer: null}
+- {ask: "can i store my caravan over winter", answer: null}
+- {ask: "can we fish", answer: null}

@@ -1,0 +1,51 @@
+# Model-written.
+- {ask: "never climbed before is that ok", answer: "Do I need any experience?"}
+- {ask: "is it suitable for total beginners", answer: "Do I need any experience?"}
+- {ask: "do i have to do an induction", answer: "Do I need any experience?"}
+- {ask: "are jeans ok", answer: "What should I wear?"}
+- {ask: "what clothing do you recommend", answer: "What should I wear?"}
+- {ask: "can i keep my wedding ring on", answer: "What should I wear?"}
+- {ask: "can i rent shoes", answer: "Shoe and harness hire"}
+- {ask: "i dont have any gear of my own", answer: "Shoe and harness hire"}
+- {ask: "how much is a harness", answer: "Shoe and harness hire"}
+- {ask: "do u provide chalk", answer: "Shoe and harness hire"}
+- {ask: "how old do you have to be", answer: "Age limits"}
+- {ask: "can my 12 year old come on his own", answer: "Age limits"}
+- {ask: "my daughters 3 can she have a go", answer: "Age limits"}
+- {ask: "is there a monthly pass", answer: "Membership"}
+- {ask: "how do i cancel my membership", answer: "Membership"}
+- {ask: "any sign up fee", answer: "Membership"}
+- {ask: "cheaper if im at uni?", answer: "Student discount"}
+- {ask: "do you do student rates", answer: "Student discount"}
+- {ask: "can i have my sons 9th birthday there", answer: "Birthday parties"}
+- {ask: "do you do kids partys", answer: "Birthday parties"}
+- {ask: "are we allowed to bring a cake", answer: "Birthday parties"}
+- {ask: "somewhere to leave my bag?", answer: "Showers and lockers"}
+- {ask: "can i wash afterwards", answer: "Showers and lockers"}
+- {ask: "are there changing facilities", answer: "Showers and lockers"}
+- {ask: "can we get something to eat there", answer: "Café"}
+- {ask: "do you sell coffee", answer: "Café"}
+- {ask: "anything vegan", answer: "Café"}
+- {ask: "do i pay if im not climbing", answer: "Can I just watch?"}
+- {ask: "Grandma wants to come and see the kids climb, is that allowed?", answer: "Can I just watch?"}
+- {ask: "is there a viewing area", answer: "Can I just watch?"}
+- {ask: "whens the least busy time", answer: "When is it quiet?"}
+- {ask: "does it get crowded after work", answer: "When is it quiet?"}
+- {ask: "is there a disclaimer to fill in", answer: "Waiver"}
+- {ask: "does my mum need to sign anything im 16", answer: "Waiver"}
+- {ask: "can i bring my puppy", answer: "Dogs"}
+- {ask: "dog friendly?", answer: "Dogs"}
+- {ask: "i left my hoodie there on tuesday", answer: "Lost property"}
+- {ask: "has anyone handed in a water bottle", answer: "Lost property"}
+- {ask: "is there a weight limit", answer: null}
+- {ask: "do you do nhs discount", answer: null}
+- {ask: "how high is the wall", answer: null}
+- {ask: "do you resole shoes", answer: null}
+- {ask: "is there a sauna", answer: null}
+- {ask: "can i climb while pregnant", answer: null}
+- {ask: "do you run outdoor trips", answer: null}
+- {ask: "is there parking", answer: null}
+- {ask: "do you sell gift cards", answer: null}
+- {ask: "can we do a corporate team building day", answer: null}
+- {ask: "how often do you reset the routes", answer: null}
+- {ask: "is there a bike rack", answer: null}

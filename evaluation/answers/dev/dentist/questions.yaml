@@ -1,0 +1,50 @@
+# Model-written.
+- {ask: "can i register with you", answer: "Are you taking new patients?"}
+- {ask: "just moved to the area, is there room on your books for me", answer: "Are you taking new patients?"}
+- {ask: "do u do nhs", answer: "Are you taking new patients?"}
+- {ask: "Is the practice accepting NHS patients at present?", answer: "Are you taking new patients?"}
+- {ask: "ive got terrible toothache can someone see me today", answer: "Emergencies"}
+- {ask: "what do I do if I break a tooth at the weekend", answer: "Emergencies"}
+- {ask: "emergancy appts?", answer: "Emergencies"}
+- {ask: "will i be charged if i dont turn up", answer: "Missed appointments"}
+- {ask: "How much notice do you need if I can't make it?", answer: "Missed appointments"}
+- {ask: "cancellation fee?", answer: "Missed appointments"}
+- {ask: "do you do payment plans", answer: "Can I spread the cost?"}
+- {ask: "I can't afford it all in one go, could I pay monthly", answer: "Can I spread the cost?"}
+- {ask: "is 0% finance available", answer: "Can I spread the cost?"}
+- {ask: "im terrified of dentists", answer: "I'm nervous. Can you help?"}
+- {ask: "can i be sedated", answer: "I'm nervous. Can you help?"}
+- {ask: "My husband has a real phobia, are you good with anxious people?", answer: "I'm nervous. Can you help?"}
+- {ask: "whats your address", answer: "Getting here"}
+- {ask: "which bus do i get", answer: "Getting here"}
+- {ask: "where abouts are you", answer: "Getting here"}
+- {ask: "anywhere to leave the car?", answer: "Parking"}
+- {ask: "is the parking free", answer: "Parking"}
+- {ask: "were do i park", answer: "Parking"}
+- {ask: "is there a lift", answer: "Wheelchair access"}
+- {ask: "my mum cant manage stairs is that a problem", answer: "Wheelchair access"}
+- {ask: "Do you have disabled access?", answer: "Wheelchair access"}
+- {ask: "do you see kids", answer: "Children"}
+- {ask: "does my 3 year old have to pay", answer: "Children"}
+- {ask: "can i bring my toddler for a check up", answer: "Children"}
+- {ask: "do i need id", answer: "What should I bring to my first visit?"}
+- {ask: "anything i need to have with me first time", answer: "What should I bring to my first visit?"}
+- {ask: "how early should i arrive", answer: "What should I bring to my first visit?"}
+- {ask: "had a tooth out this morning can i have a coffee", answer: "After an extraction"}
+- {ask: "its still bleeding where the tooth was pulled", answer: "After an extraction"}
+- {ask: "when can I smoke after having a tooth removed", answer: "After an extraction"}
+- {ask: "im 20 weeks pregnant is it ok to have a scale and polish", answer: "X-rays in pregnancy"}
+- {ask: "are xrays safe if expecting", answer: "X-rays in pregnancy"}
+- {ask: "do you take bupa insurance", answer: null}
+- {ask: "can i pay by amex", answer: null}
+- {ask: "do you do invisalign", answer: null}
+- {ask: "how do i get a copy of my x-rays", answer: null}
+- {ask: "can i eat after a filling", answer: null}
+- {ask: "is there wifi in the waiting room", answer: null}
+- {ask: "do you have a female dentist", answer: null}
+- {ask: "are you hiring dental nurses", answer: null}
+- {ask: "how do i make a complaint", answer: null}
+- {ask: "can I bring my dog", answer: null}
+- {ask: "do you sell electric toothbrushes", answer: null}
+- {ask: "does anyone there speak polish", answer: null}
+- {ask: "how long do implants last", answer: null}

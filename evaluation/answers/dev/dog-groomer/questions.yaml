@@ -1,0 +1,49 @@
+# Model-written.
+- {ask: "does he need to be vaccinated", answer: "Vaccinations"}
+- {ask: "her booster is overdue is that a problem", answer: "Vaccinations"}
+- {ask: "do you need to see proof of injections", answer: "Vaccinations"}
+- {ask: "how old before his first groom", answer: "Puppies"}
+- {ask: "shes 4 months is that too young", answer: "Puppies"}
+- {ask: "can i watch", answer: "Can I stay with my dog?"}
+- {ask: "do i wait or drop him off", answer: "Can I stay with my dog?"}
+- {ask: "how will i know when to collect her", answer: "Can I stay with my dog?"}
+- {ask: "his fur is really tangled", answer: "Matted coats"}
+- {ask: "do you charge extra for knots", answer: "Matted coats"}
+- {ask: "will you have to shave her", answer: "Matted coats"}
+- {ask: "i think he might have flees", answer: "Fleas"}
+- {ask: "what happens if you find fleas", answer: "Fleas"}
+- {ask: "he can be snappy with strangers", answer: "Anxious or reactive dogs"}
+- {ask: "my rescue is scared of other dogs", answer: "Anxious or reactive dogs"}
+- {ask: "do you sedate them", answer: "Anxious or reactive dogs"}
+- {ask: "can you do my persian cat", answer: "Do you groom cats?"}
+- {ask: "cats?", answer: "Do you groom cats?"}
+- {ask: "she has sensitive skin what do you wash them with", answer: "Products"}
+- {ask: "can i bring his medicated shampoo", answer: "Products"}
+- {ask: "are your products tested on animals", answer: "Products"}
+- {ask: "do you put them in a drying cabinet", answer: "Drying"}
+- {ask: "how do you dry them", answer: "Drying"}
+- {ask: "what if i cant get back in time to pick him up", answer: "Late collection"}
+- {ask: "is there a fee if im late collecting", answer: "Late collection"}
+- {ask: "how regularly does a cockapoo need doing", answer: "How often should my dog be groomed?"}
+- {ask: "how long between grooms", answer: "How often should my dog be groomed?"}
+- {ask: "shes on heat can she still come", answer: "In season"}
+- {ask: "my dog is expecting puppies, ok to groom?", answer: "In season"}
+- {ask: "are you insured", answer: "Insurance and training"}
+- {ask: "what qualifications do you have", answer: "Insurance and training"}
+- {ask: "do i need to pay anything up front", answer: "Deposits"}
+- {ask: "do i get my deposit back if i cancel", answer: "Deposits"}
+- {ask: "ive got two spaniels any deal", answer: "More than one dog"}
+- {ask: "multi dog discount?", answer: "More than one dog"}
+- {ask: "do you come to the house", answer: null}
+- {ask: "do you do teeth cleaning", answer: null}
+- {ask: "can you board him overnight", answer: null}
+- {ask: "do you express anal glands", answer: null}
+- {ask: "do you take card", answer: null}
+- {ask: "can you dye her tail pink", answer: null}
+- {ask: "do you sell dog food", answer: null}
+- {ask: "should i feed him before he comes", answer: null}
+- {ask: "where do i park", answer: null}
+- {ask: "do you do dog walking", answer: null}
+- {ask: "do you run grooming courses", answer: null}
+- {ask: "can you microchip him", answer: null}
+- {ask: "do you have a loyalty card", answer: null}

@@ -1,0 +1,51 @@
+# Model-written.
+- {ask: "can i borrow a car while mines in", answer: "Do you have courtesy cars?"}
+- {ask: "i need something to drive in the meantime", answer: "Do you have courtesy cars?"}
+- {ask: "loan car?", answer: "Do you have courtesy cars?"}
+- {ask: "is there somewhere to sit", answer: "Can I wait while you work?"}
+- {ask: "can i hang around during the mot", answer: "Can I wait while you work?"}
+- {ask: "got wifi?", answer: "Can I wait while you work?"}
+- {ask: "can you pick the car up from my work", answer: "Collection and delivery"}
+- {ask: "will you drop it back to me after", answer: "Collection and delivery"}
+- {ask: "do i pay again for a retest", answer: "What if my car fails its MOT?"}
+- {ask: "what happens if it doesnt pass", answer: "What if my car fails its MOT?"}
+- {ask: "how long have i got to get it retested", answer: "What if my car fails its MOT?"}
+- {ask: "is the work under warranty", answer: "Guarantee"}
+- {ask: "the part you fitted in june has gone again am i covered", answer: "Guarantee"}
+- {ask: "how long do you guarentee repairs", answer: "Guarantee"}
+- {ask: "cars only a year old do i have to go to the main dealer", answer: "Will a service here affect my manufacturer's warranty?"}
+- {ask: "do you stamp the service book", answer: "Will a service here affect my manufacturer's warranty?"}
+- {ask: "can you service a tesla", answer: "Electric and hybrid cars"}
+- {ask: "do you do EVs", answer: "Electric and hybrid cars"}
+- {ask: "i have a prius is that ok", answer: "Electric and hybrid cars"}
+- {ask: "can you do a transit van", answer: "Vans and motorhomes"}
+- {ask: "will my camper fit in the workshop", answer: "Vans and motorhomes"}
+- {ask: "can i leave it the night before", answer: "Dropping off early"}
+- {ask: "where do i put the keys if youre not open yet", answer: "Dropping off early"}
+- {ask: "is there a key drop", answer: "Dropping off early"}
+- {ask: "ive bought brake pads off ebay will you fit them", answer: "Can I supply my own parts?"}
+- {ask: "can i bring my own oil", answer: "Can I supply my own parts?"}
+- {ask: "whats your hourly rate", answer: "Labour rate"}
+- {ask: "how much to plug it in and read the fault code", answer: "Labour rate"}
+- {ask: "do prices include vat", answer: "Labour rate"}
+- {ask: "do you take cheques", answer: "Payment"}
+- {ask: "when do i pay", answer: "Payment"}
+- {ask: "can i do a bacs transfer", answer: "Payment"}
+- {ask: "my car wont start can you tow it", answer: "Breakdowns"}
+- {ask: "broken down on the a38 help", answer: "Breakdowns"}
+- {ask: "do you do recovery", answer: "Breakdowns"}
+- {ask: "will you let me know when its due next year", answer: "Reminders"}
+- {ask: "can i get an mot reminder", answer: "Reminders"}
+- {ask: "do you do motorbikes", answer: null}
+- {ask: "can you fix a dent in the door", answer: null}
+- {ask: "do you buy cars", answer: null}
+- {ask: "can i pay in instalments", answer: null}
+- {ask: "will you wash the car too", answer: null}
+- {ask: "do you regas air con", answer: null}
+- {ask: "can i charge my ev there", answer: null}
+- {ask: "do you do insurance work", answer: null}
+- {ask: "do you take apprentices", answer: null}
+- {ask: "is there a bus stop nearby", answer: null}
+- {ask: "can you replace a windscreen", answer: null}
+- {ask: "do you give pensioner discounts", answer: null}
+- {ask: "what do i need to bring for the mot", answer: null}

@@ -1,0 +1,48 @@
+# Model-written.
+- {ask: "not sure if im beginner or intermediate", answer: "How do I know my level?"}
+- {ask: "is there a placement test", answer: "How do I know my level?"}
+- {ask: "i did french at school 20 years ago which class should i go in", answer: "How do I know my level?"}
+- {ask: "how many people in a group", answer: "Class sizes"}
+- {ask: "are the classes big", answer: "Class sizes"}
+- {ask: "do you do tasters", answer: "Can I try a lesson first?"}
+- {ask: "id like to sit in once before i commit", answer: "Can I try a lesson first?"}
+- {ask: "free trial?", answer: "Can I try a lesson first?"}
+- {ask: "im on holiday for week 3 can i catch up", answer: "Missing a lesson"}
+- {ask: "what if im ill one week", answer: "Missing a lesson"}
+- {ask: "are lessons recorded", answer: "Missing a lesson"}
+- {ask: "do i need to buy a textbook", answer: "Books"}
+- {ask: "are materials included in the price", answer: "Books"}
+- {ask: "can i join from home", answer: "Online classes"}
+- {ask: "do you teach remotely", answer: "Online classes"}
+- {ask: "is it only face to face", answer: "Online classes"}
+- {ask: "do i get anything to show my employer at the end", answer: "Certificates"}
+- {ask: "will i recieve a certificate", answer: "Certificates"}
+- {ask: "can i sit ielts with you", answer: "Exams"}
+- {ask: "do you do exam preparation", answer: "Exams"}
+- {ask: "are the tutors qualified", answer: "Our teachers"}
+- {ask: "is the spanish teacher actually from spain", answer: "Our teachers"}
+- {ask: "i need letter for embassy for visa, is possible?", answer: "Visas"}
+- {ask: "can you sponsor me", answer: "Visas"}
+- {ask: "can i get my money back if i drop out", answer: "Refunds"}
+- {ask: "i want to quit the course, do i lose the fee", answer: "Refunds"}
+- {ask: "how much study outside class", answer: "Homework"}
+- {ask: "is there homwork", answer: "Homework"}
+- {ask: "do i have to pay it all upfront", answer: "Paying in instalments"}
+- {ask: "can i split the fee", answer: "Paying in instalments"}
+- {ask: "can i get a tutor just for me", answer: "Private lessons"}
+- {ask: "how much is 1 to 1", answer: "Private lessons"}
+- {ask: "can my 10 yr old join", answer: "Minimum age"}
+- {ask: "do you teach children", answer: "Minimum age"}
+- {ask: "im 17 can i enrol", answer: "Minimum age"}
+- {ask: "do you arrange accommodation", answer: null}
+- {ask: "do you do translations", answer: null}
+- {ask: "can i get a job teaching with you", answer: null}
+- {ask: "is there a discount for two courses", answer: null}
+- {ask: "do you teach sign language", answer: null}
+- {ask: "is there parking", answer: null}
+- {ask: "can i change to a different teacher", answer: null}
+- {ask: "are there social events", answer: null}
+- {ask: "can i pay with paypal", answer: null}
+- {ask: "how long until im fluent", answer: null}
+- {ask: "is the building accessible", answer: null}
+- {ask: "do you have a library", answer: null}

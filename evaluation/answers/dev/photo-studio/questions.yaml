@@ -1,0 +1,52 @@
+# Model-written.
+- {ask: "how long till the pics are ready", answer: "When will we get our photos?"}
+- {ask: "whats the turnaround", answer: "When will we get our photos?"}
+- {ask: "when do we see the wedding pictures", answer: "When will we get our photos?"}
+- {ask: "can you photoshop out a spot", answer: "Retouching"}
+- {ask: "do you edit the pictures", answer: "Retouching"}
+- {ask: "could you make me look thinner lol", answer: "Retouching"}
+- {ask: "can i get the unedited originals", answer: "Can I have the RAW files?"}
+- {ask: "what format do the files come in", answer: "Can I have the RAW files?"}
+- {ask: "who owns the images", answer: "Copyright"}
+- {ask: "am i allowed to put them on instagram", answer: "Copyright"}
+- {ask: "i dont want my kids on your website", answer: "Will you publish my pictures?"}
+- {ask: "do you post clients photos on social media", answer: "Will you publish my pictures?"}
+- {ask: "can i order a photo book", answer: "Prints and albums"}
+- {ask: "how much for a print", answer: "Prints and albums"}
+- {ask: "any tips on clothes", answer: "What to wear"}
+- {ask: "how many outfit changes do i get", answer: "What to wear"}
+- {ask: "is there someone to do my makeup", answer: "Hair and make-up"}
+- {ask: "do you have a MUA", answer: "Hair and make-up"}
+- {ask: "when should we bring the baby", answer: "Newborns"}
+- {ask: "im due in may when should i book", answer: "Newborns"}
+- {ask: "can our dog be in the photos", answer: "Pets"}
+- {ask: "ok to bring the rabbit?", answer: "Pets"}
+- {ask: "would you come to york", answer: "Travel"}
+- {ask: "do you charge mileage", answer: "Travel"}
+- {ask: "can you shoot at our house", answer: "Travel"}
+- {ask: "what happens if the weathers bad", answer: "If it rains"}
+- {ask: "its meant to pour on saturday, whats plan b", answer: "If it rains"}
+- {ask: "can i change the date", answer: "Rescheduling"}
+- {ask: "is there a fee to postpone", answer: "Rescheduling"}
+- {ask: "how much is the deposit", answer: "Booking fee"}
+- {ask: "do i get the 50 back if i cancel", answer: "Booking fee"}
+- {ask: "ive lost my photos from 2 years ago do you still have them", answer: "How long do you keep the files?"}
+- {ask: "do you keep backups", answer: "How long do you keep the files?"}
+- {ask: "do you do id pictures", answer: "Passport photos"}
+- {ask: "need a photo for my passport renewal", answer: "Passport photos"}
+- {ask: "can i use your space for my own shoot", answer: "Studio hire"}
+- {ask: "is lighting included if i hire the studio", answer: "Studio hire"}
+- {ask: "wheres the studio", answer: "Finding us"}
+- {ask: "im outside how do i get in", answer: "Finding us"}
+- {ask: "do you shoot video", answer: null}
+- {ask: "what camera do you use", answer: null}
+- {ask: "do you do drone shots", answer: null}
+- {ask: "can you restore an old photo", answer: null}
+- {ask: "do you develop film", answer: null}
+- {ask: "do you sell gift vouchers", answer: null}
+- {ask: "is there a second photographer", answer: null}
+- {ask: "do you have props", answer: null}
+- {ask: "is there parking", answer: null}
+- {ask: "do you teach photography", answer: null}
+- {ask: "can i pay by card", answer: null}
+- {ask: "are you dbs checked", answer: null}

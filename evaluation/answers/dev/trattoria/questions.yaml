@@ -1,0 +1,51 @@
+# Model-written.
+- {ask: "my son has a peanut allergy", answer: "Allergies"}
+- {ask: "anything for coeliacs", answer: "Allergies"}
+- {ask: "do u do gluten free", answer: "Allergies"}
+- {ask: "Could you tell me how you handle allergens?", answer: "Allergies"}
+- {ask: "my girlfriend doesnt eat meat will she be ok", answer: "Vegetarian and vegan food"}
+- {ask: "plant based options?", answer: "Vegetarian and vegan food"}
+- {ask: "do you cater for vegens", answer: "Vegetarian and vegan food"}
+- {ask: "byob?", answer: "Can I bring my own wine?"}
+- {ask: "whats the corkage", answer: "Can I bring my own wine?"}
+- {ask: "we have a special bottle of champagne we'd like to bring along", answer: "Can I bring my own wine?"}
+- {ask: "are trainers ok", answer: "Dress code"}
+- {ask: "do i need to wear a jacket", answer: "Dress code"}
+- {ask: "is it formal", answer: "Dress code"}
+- {ask: "theres 15 of us can you fit us in", answer: "Large groups"}
+- {ask: "do big tables have to pay a deposit", answer: "Large groups"}
+- {ask: "is there a set menu for parties", answer: "Large groups"}
+- {ask: "got highchairs?", answer: "Children"}
+- {ask: "is it ok to bring a baby", answer: "Children"}
+- {ask: "do you have a kids menu", answer: "Children"}
+- {ask: "is the tip included", answer: "Service charge"}
+- {ask: "do the waiters get the tips", answer: "Service charge"}
+- {ask: "whats this 12.5% on my bill", answer: "Service charge"}
+- {ask: "stuck in traffic will you keep our table", answer: "Running late"}
+- {ask: "what if we're 10 mins late", answer: "Running late"}
+- {ask: "can we sit outdoors", answer: "Outside tables"}
+- {ask: "do you have a garden", answer: "Outside tables"}
+- {ask: "can i book the terrace", answer: "Outside tables"}
+- {ask: "are you on deliveroo", answer: "Takeaway"}
+- {ask: "can i get a pizza to go", answer: "Takeaway"}
+- {ask: "do you deliver", answer: "Takeaway"}
+- {ask: "id like to buy my parents a meal as a present", answer: "Gift vouchers"}
+- {ask: "when does my voucher expire", answer: "Gift vouchers"}
+- {ask: "gift cards?", answer: "Gift vouchers"}
+- {ask: "is there a time limit on tables", answer: "How long do we have the table?"}
+- {ask: "will we be rushed out after dinner", answer: "How long do we have the table?"}
+- {ask: "can i pay cash", answer: "Paying"}
+- {ask: "do you accept american express", answer: "Paying"}
+- {ask: "card ok?", answer: "Paying"}
+- {ask: "is the meat halal", answer: null}
+- {ask: "can i bring a birthday cake", answer: null}
+- {ask: "do you have a private room", answer: null}
+- {ask: "is there live music", answer: null}
+- {ask: "can we bring the dog", answer: null}
+- {ask: "is there a baby changing table", answer: null}
+- {ask: "can we split the bill", answer: null}
+- {ask: "wheres the nearest car park", answer: null}
+- {ask: "do you do cocktails", answer: null}
+- {ask: "is there wheelchair access", answer: null}
+- {ask: "do you do cooking classes", answer: null}
+- {ask: "whats your hygiene rating", answer: null}
