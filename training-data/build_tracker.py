@@ -27,10 +27,10 @@ from deskhand.training.tracker.conversations.examples import TrainingExample
 from deskhand.training.tracker.conversations.phrasebook import OwnWords, Wording, phrasebook
 from deskhand.training.tracker.conversations.rehearsal import rehearse
 from deskhand.training.tracker.conversations.wishes import gossip
-from deskhand.training.tracker.files import describe, save, start
-from deskhand.training.tracker.loop import fit
-from deskhand.training.tracker.scores import mark, recalibrated
-from deskhand.training.tracker.tensors import Example, examples_of
+from deskhand.training.tracker.format1.files import describe, save, start
+from deskhand.training.tracker.format1.loop import fit
+from deskhand.training.tracker.format1.scores import mark, recalibrated
+from deskhand.training.tracker.format1.tensors import Example, examples_of
 from deskhand.understanding.format1.model import Description, TrackerModel
 
 ENCODER, RATE = "sentence-transformers/all-MiniLM-L6-v2", 2e-4

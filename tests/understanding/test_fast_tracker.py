@@ -12,11 +12,11 @@ from conftest import DATA, NOW, REQUEST
 
 from deskhand import Assistant, Method, ModelError, ScriptedModel, SetupError
 from deskhand.definition.loading import load_definition
-from deskhand.training.tracker.adaptation import Score, is_better, prepare
 from deskhand.training.tracker.conversations.rehearsal import rehearse
 from deskhand.training.tracker.conversations.written import from_store
-from deskhand.training.tracker.files import load, start
-from deskhand.training.tracker.scores import Marked, recalibrated
+from deskhand.training.tracker.format1.adaptation import Score, is_better, prepare
+from deskhand.training.tracker.format1.files import load, start
+from deskhand.training.tracker.format1.scores import Marked, recalibrated
 from deskhand.understanding.format1.batches import OUTPUTS, collate
 from deskhand.understanding.format1.model import SHIPPED, TrackerModel
 

@@ -47,7 +47,7 @@ def tracker(
     else:
         raise SetupError("Name an assistant's folder, or else give --data with --out.")
     with needing_training():
-        from deskhand.training.tracker.adaptation import Course, train_tracker
+        from deskhand.training.tracker.format1.adaptation import Course, train_tracker
 
     own = definition.folder / OWN
     scores, kept = train_tracker(definition, lessons, Course(turns, encoder, layers, seed), out or own)

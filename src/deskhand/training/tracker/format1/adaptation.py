@@ -16,11 +16,11 @@ from deskhand.system.progress import count_bar, spinner
 from deskhand.training.tracker.conversations.examples import TrainingExample
 from deskhand.training.tracker.conversations.phrasebook import LANGUAGES, Part
 from deskhand.training.tracker.conversations.rehearsal import rehearse
-from deskhand.training.tracker.files import describe, load, save, start
-from deskhand.training.tracker.loop import fit
-from deskhand.training.tracker.network import TrackerNetwork
-from deskhand.training.tracker.scores import Marked, mark, recalibrated
-from deskhand.training.tracker.tensors import Example, examples_of
+from deskhand.training.tracker.format1.files import describe, load, save, start
+from deskhand.training.tracker.format1.loop import fit
+from deskhand.training.tracker.format1.network import TrackerNetwork
+from deskhand.training.tracker.format1.scores import Marked, mark, recalibrated
+from deskhand.training.tracker.format1.tensors import Example, examples_of
 from deskhand.understanding.format1.inputs import Stage
 from deskhand.understanding.format1.model import SHIPPED, Description, TrackerModel
 

@@ -6,6 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from deskhand.training.tracker.layers import Dense, Layer
 from deskhand.understanding.format1.model import Shape
 from deskhand.understanding.format1.signs import KIND_BITS, MARK_BITS, MODES, MOVES, Kind, Mark
 
@@ -16,46 +17,13 @@ _PHRASE_SHARES = (1.0, 0.5, 0.3)  # A name, its description and its examples, at
 _ABSENT = -1e4
 
 
-class Dense(nn.Module):
-    """Its weight is not transposed for use, so it keeps its name in ONNX and can be read back from there."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        self.weight, self.bias = nn.Parameter(torch.randn(inputs, outputs) * 0.02), nn.Parameter(torch.zeros(outputs))
-
-    def forward(self, x: Tensor) -> Tensor:
-        if self.training:
-            return functional.linear(x, self.weight.T, self.bias)
-        return x @ self.weight + self.bias
-
-    def take(self, *linears: nn.Linear) -> None:
-        self.weight.data = torch.cat([linear.weight.data for linear in linears]).T.contiguous()
-        self.bias.data = torch.cat([linear.bias.data for linear in linears])
-
-
-class Layer(nn.Module):
-    def __init__(self, shape: Shape) -> None:
-        super().__init__()
-        self._heads, self._each = shape.heads, shape.size // shape.heads
-        self.attend, self.merge = Dense(shape.size, 3 * shape.size), Dense(shape.size, shape.size)
-        self.widen, self.narrow = Dense(shape.size, shape.inner), Dense(shape.inner, shape.size)
-        self.first_norm, self.second_norm = nn.LayerNorm(shape.size, 1e-12), nn.LayerNorm(shape.size, 1e-12)
-
-    def forward(self, x: Tensor, absent: Tensor) -> Tensor:
-        parts = self.attend(x).reshape(x.shape[0], -1, 3, self._heads, self._each).permute(2, 0, 3, 1, 4)
-        queries, keys, values = parts.contiguous().unbind()
-        weights = (queries @ keys.transpose(2, 3) * self._each**-0.5 + absent).softmax(-1)
-        x = self.first_norm(x + self.merge((weights @ values).transpose(1, 2).flatten(2)))
-        return self.second_norm(x + self.narrow(functional.gelu(self.widen(x))))  # type: ignore[no-any-return]
-
-
 class TrackerNetwork(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
         self.shape, size = shape, shape.size
         self.words = nn.Parameter(torch.zeros(shape.pieces, size), requires_grad=False)
         self.order, self.norm = nn.Parameter(torch.zeros(_POSITIONS, size)), nn.LayerNorm(size, 1e-12)
-        self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
+        self.layers = nn.ModuleList(Layer(size, shape.heads, shape.inner) for _ in range(shape.layers))
         self.salience, self.phrases = Dense(size, 1), Dense(size, 3 * size)
         self.phrases.weight.data = torch.cat([torch.eye(size) * share for share in _PHRASE_SHARES], 1)
         self.marks = Dense(MARK_BITS, size)
@@ -84,12 +52,7 @@ class TrackerNetwork(nn.Module):
         network.chosen.bias.data.fill_(_ASKED_ODDS)
         ours: Any
         for ours, theirs in zip(network.layers, encoder.encoder.layer, strict=True):
-            attention = theirs.attention
-            ours.attend.take(attention.self.query, attention.self.key, attention.self.value)
-            ours.merge.take(attention.output.dense)
-            ours.widen.take(theirs.intermediate.dense)
-            ours.narrow.take(theirs.output.dense)
-            ours.first_norm, ours.second_norm = attention.output.LayerNorm, theirs.output.LayerNorm
+            ours.take(theirs)
         return network
 
     def forward(

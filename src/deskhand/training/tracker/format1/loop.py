@@ -12,8 +12,8 @@ from deskhand.errors import ModelError
 from deskhand.system.progress import console, count_bar
 from deskhand.training.checkpoints import Checkpoint
 from deskhand.training.devices import best_device
-from deskhand.training.tracker.network import TrackerNetwork
-from deskhand.training.tracker.tensors import Example, loss_of
+from deskhand.training.tracker.format1.network import TrackerNetwork
+from deskhand.training.tracker.format1.tensors import Example, loss_of
 from deskhand.understanding.format1.batches import collate, rounded_up
 from deskhand.understanding.format1.inputs import Stage
 

@@ -10,7 +10,7 @@ from deskhand.errors import SetupError
 from deskhand.training.export import write_onnx
 from deskhand.training.grader.recipes import Recipe
 from deskhand.training.grader.setup import pretrained
-from deskhand.training.tracker.network import TrackerNetwork
+from deskhand.training.tracker.format1.network import TrackerNetwork
 from deskhand.understanding.format1.batches import INPUTS, OUTPUTS, collate
 from deskhand.understanding.format1.inputs import Arrays, Stage
 from deskhand.understanding.format1.model import Description, TrackerModel
