@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
+from typing import Literal
 
 from deskhand.definition.schema import DateOrder, SlotType
 from deskhand.language.en import quantities as english
@@ -15,6 +16,7 @@ from deskhand.language.zh import quantities as chinese
 # Dates are "2027-03-12", times "19:30", and weekdays "friday", so every value is plain JSON and sorts rightly.
 Value = str | int | float | bool
 
+LIST_SEPARATOR = re.compile(r"\s*[,;|/、，；\n]\s*")
 _BLANK = frozenset(
     ("", "-", "--", "—", "?", "n/a", "na", "#n/a", "null", "nan", "unknown", "tbc", "tbd", "未知", "暂无")
 )
@@ -32,6 +34,10 @@ class CellError(ValueError):
         super().__init__(f"'{cell}' {problem}")
         self.cell = cell
 
+    @classmethod
+    def not_a(cls, cell: str, kind: str) -> "CellError":
+        return cls(cell, f"is not {'an' if kind == 'integer' else 'a'} {kind}")
+
 
 @dataclass(frozen=True)
 class Conventions:
@@ -41,6 +47,18 @@ class Conventions:
     typed: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """A cell with its column's type. Only an exact one is a fact to compute with; any other is quoted as `text`."""
+
+    text: str
+    kind: Literal["exact", "from", "up_to", "range", "unknown"] = "unknown"
+    value: Value | None = None  # Of a bound, its known end; of a range, its low end.
+    high: Value | None = None
+    values: tuple[Value, ...] = ()  # The items of a list, or the one value of a text.
+    per: str | None = None  # What a price is for, such as "night".
+
+
 def is_blank(cell: str) -> bool:
     return cell.lower() in _BLANK
 
@@ -48,23 +66,25 @@ def is_blank(cell: str) -> bool:
 def read_cells(cells: Collection[str], kind: SlotType, conventions: Conventions) -> dict[str, Value]:
     """Each cell's value; cells that stand for "not known" are left out."""
     folded = {cell: fold(cell) for cell in cells if not is_blank(cell)}
-    read: Callable[[str], Value | None]
-    if kind in ("integer", "number"):
-        mark = _decimal_mark(folded, kind, conventions)
-        read = lambda text: _number(text, mark, whole=kind == "integer")  # noqa: E731
-    elif kind == "date":
-        order = conventions.date_order or _date_order(folded)
-        read = lambda text: _date(text, order)  # noqa: E731
-    elif kind == "text":
+    if kind == "text":
         return {cell: cell for cell in folded}
-    else:
-        read = _BOOLEANS.get if kind == "boolean" else _time if kind == "time" else _weekday
-    values = {}
+    read, values = reader(folded, kind, conventions), {}
     for cell, text in folded.items():
         if (value := read(text)) is None:
-            raise CellError(cell, f"is not {'an' if kind == 'integer' else 'a'} {kind}")
+            raise CellError.not_a(cell, kind)
         values[cell] = value
     return values
+
+
+def reader(folded: dict[str, str], kind: SlotType, conventions: Conventions) -> Callable[[str], Value | None]:
+    """What reads the folded text of these cells, for any type but text."""
+    if kind in ("integer", "number"):
+        mark = decimal_mark(folded, kind, conventions)
+        return lambda text: None if (n := read_number(text, mark)) is None or (kind == "integer" and n % 1) else n
+    if kind == "date":
+        order = conventions.date_order or _date_order(folded)
+        return lambda text: _date(text, order)
+    return _BOOLEANS.get if kind == "boolean" else _time if kind == "time" else _weekday
 
 
 @lru_cache(maxsize=4096)
@@ -87,7 +107,7 @@ def tidy_number(value: float) -> int | float:
     return int(value) if value == int(value) else value
 
 
-def _decimal_mark(cells: dict[str, str], kind: SlotType, conventions: Conventions) -> str:
+def decimal_mark(cells: dict[str, str], kind: SlotType, conventions: Conventions) -> str:
     if conventions.decimal_mark and not conventions.typed:
         return conventions.decimal_mark
     doubtful = None
@@ -108,7 +128,7 @@ def _decimal_mark(cells: dict[str, str], kind: SlotType, conventions: Convention
     raise CellError(doubtful[0], "could have a decimal mark or a thousands mark. Set decimal_mark to '.' or ','")
 
 
-def _number(text: str, mark: str, whole: bool) -> int | float | None:
+def read_number(text: str, mark: str) -> int | float | None:
     if text in ("free", "免费"):
         return 0
     if not (match := _NUMBER.fullmatch(text)):
@@ -119,7 +139,7 @@ def _number(text: str, mark: str, whole: bool) -> int | float | None:
     ):
         return None
     value = float(f"{match[1] or match[2]}{re.sub(r'[^0-9]', '', units)}.{fraction}{match[4] or ''}")
-    return None if abs(value) > 1e15 or (whole and value % 1) else tidy_number(value)
+    return None if abs(value) > 1e15 else tidy_number(value)
 
 
 def _date_order(cells: dict[str, str]) -> DateOrder:

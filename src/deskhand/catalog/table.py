@@ -5,15 +5,18 @@ import re
 import threading
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from typing import Literal, assert_never
 
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from deskhand.catalog.cells import CellError, Conventions, Value, is_blank, read_cells
+from deskhand.catalog.cells import Cell, CellError, Conventions, Value
+from deskhand.catalog.columns import UNKNOWN, YES, Column, Texts, Verdicts
+from deskhand.catalog.formats import declared, infer
+from deskhand.catalog.names import name_words
 from deskhand.catalog.sources import Source
-from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.errors import SetupError, suggest
 from deskhand.language.pack import Language
@@ -24,12 +27,11 @@ log = logging.getLogger(__name__)
 
 # Every cell as the source has it, private columns included. Columns that the definition names have its spelling.
 Row = dict[str, str | None]
-
-LIST_SEPARATOR = re.compile(r"\s*[,;|/、，；\n]\s*")
-_DTYPES = {"integer": pl.Int64, "number": pl.Float64, "boolean": pl.Boolean}
-_MASK_BYTES = 32_000_000  # for the tests that one table remembers
-
+Operator = Literal["is", "one_of", "not", "at_least", "at_most", "any"]
 Mask = NDArray[np.bool_]
+
+_MASK_BYTES = 32_000_000  # for the tests that one table remembers
+_WORDS = ("text", "list", "prose")
 
 
 class MissingColumn(SetupError):
@@ -39,167 +41,250 @@ class MissingColumn(SetupError):
 
 
 @dataclass(frozen=True)
+class Condition:
+    """`target` is a slot, or else a column; on any other, such as a booking slot, the condition holds for every row.
+
+    "is" needs every one of `values`, compared as a slot's `match` says, and "one_of" needs any.
+    """
+
+    target: str
+    operator: Operator
+    values: tuple[Value, ...] = ()
+
+
+@dataclass(frozen=True)
 class Query:
     values: Mapping[str, Value] = field(default_factory=dict)
     excluded: Mapping[str, Sequence[Value]] = field(default_factory=dict)
+    conditions: tuple[Condition, ...] = ()
 
-    def without(self, *slots: str) -> "Query":
+    @property
+    def all_conditions(self) -> tuple[Condition, ...]:
+        return (
+            *(Condition(name, "is", (value,)) for name, value in self.values.items() if value != DONTCARE),
+            *(Condition(name, "not", tuple(values)) for name, values in self.excluded.items() if values),
+            *self.conditions,
+        )
+
+    def without(self, *targets: str) -> "Query":
         return Query(
-            {name: value for name, value in self.values.items() if name not in slots},
-            {name: values for name, values in self.excluded.items() if name not in slots},
+            {name: value for name, value in self.values.items() if name not in targets},
+            {name: values for name, values in self.excluded.items() if name not in targets},
+            tuple(condition for condition in self.conditions if condition.target not in targets),
         )
 
 
+@dataclass(frozen=True)
+class Layout:
+    """What a domain's definition says of its table."""
+
+    slots: Sequence[Slot]
+    tell: Sequence[str]
+    private: Sequence[str]  # Columns that the code reads, and that no customer hears of.
+    nouns: Sequence[str]  # What any row may be called.
+    description: str
+
+    @property
+    def public(self) -> list[str]:
+        return list(dict.fromkeys([*(slot.column for slot in self.slots if slot.column), *self.tell]))
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys([*self.public, *self.private]))
+
+
 class Table:
-    """One reading of a source: its cells, and beside them each slot's typed values."""
+    """One reading of a source. `columns` has those that the definition names, with their types."""
 
-    def __init__(self, cells: pl.DataFrame, slots: Sequence[Slot], conventions: Conventions, language: Language):
-        self._cells = cells
-        self._slots = {slot.name: slot for slot in slots}
-        self._conventions = conventions
-        self.vocabularies: dict[str, Vocabulary] = {}
-        self._typed = pl.DataFrame({slot.name: self._read(slot, language) for slot in slots})
+    def __init__(self, cells: pl.DataFrame, layout: Layout, conventions: Conventions, language: Language) -> None:
+        self._size = len(cells)
+        self._language = language
+        self.texts = {name: Texts.of(cells[name]) for name in cells.columns}
+        self._slots = {slot.name: slot for slot in layout.slots if slot.column}
+        self._by_slot = {name: self._read(slot, conventions) for name, slot in self._slots.items()}
+        self.vocabularies = {name: column.vocabulary for name, column in self._by_slot.items() if column.vocabulary}
+        self.columns = {name: self._column(name, name in layout.public, conventions) for name in layout.columns}
+        self._label = next(self._by_slot[name] for name, slot in self._slots.items() if slot.purpose == "label")
+        # Only the columns that slots read identify a row: a new phone number does not make it another row.
+        self._identity = list({column.name: column.texts.numbers for column in self._by_slot.values()}.items())
+        self._by_label = np.argsort(self._label.texts.codes, kind="stable")
+        self._label_starts = np.searchsorted(
+            self._label.texts.codes[self._by_label], np.arange(len(self._label.texts.distinct) + 1)
+        )
+        self._nouns = {word for noun in (self._label.name, *layout.nouns) for word in name_words(noun)}
+        self._topics = self._nouns | set(name_words(layout.description))
         remember = lru_cache(min(1024, _MASK_BYTES // (len(cells) + 1) // 2))
-        self._passing, self._having = remember(self._test), remember(self._has_cell)
+        self._verdicts, self._passing = remember(self._judge), remember(self._test)
+        self._order = lru_cache(8)(lambda column, descending: self.columns[column].order(descending))
 
-    def _read(self, slot: Slot, language: Language) -> pl.Series:
-        assert slot.column
-        column = self._cells[slot.column]
-        counted = column.drop_nulls().to_frame("cell").group_by("cell", maintain_order=True).len()
-        distinct = counted.sort("len", descending=True, maintain_order=True)["cell"].to_list()
-        if slot.type == "text":
-            return self._read_text(slot, column, distinct, language)
-        try:
-            if slot.match == "contains":
-                parts = {cell: LIST_SEPARATOR.split(cell) for cell in distinct}
-                typed = read_cells({part for some in parts.values() for part in some}, slot.type, self._conventions)
-                return _lists(column, {cell: [typed[p] for p in some if p in typed] for cell, some in parts.items()})
-            typed = read_cells(distinct, slot.type, self._conventions)
-        except CellError as error:
-            row = column.str.contains(error.cell, literal=True).arg_max() or 0
-            raise SetupError(f"column '{slot.column}', row {row + 1} under the header: {error}.") from error
-        dtype = _DTYPES.get(slot.type, pl.String)
-        return column.replace_strict(list(typed), pl.Series(list(typed.values()), dtype=dtype), default=None)
+    def __len__(self) -> int:
+        return self._size
 
-    def _read_text(self, slot: Slot, column: pl.Series, distinct: list[str], language: Language) -> pl.Series:
-        declared = [str(value) for value in slot.values]
-        distinct = [cell for cell in distinct if not is_blank(cell)]
-        if slot.match != "contains":
-            vocabulary = self.vocabularies[slot.name] = Vocabulary(declared + distinct, dict(slot.synonyms), language)
-            if len(vocabulary.values) == len(distinct) and not declared:
-                return column.set(~column.is_in(distinct), None)
-            spellings = pl.Series([vocabulary.exact(cell) for cell in distinct], dtype=pl.String)
-            return column.replace_strict(distinct, spellings, default=None)
-        parts = {cell: list(filter(key, LIST_SEPARATOR.split(cell))) for cell in distinct}
-        listed = [part for some in parts.values() for part in some]
-        vocabulary = self.vocabularies[slot.name] = Vocabulary(declared + listed, dict(slot.synonyms), language)
-        return _lists(column, {cell: [vocabulary.exact(p) or p for p in some] for cell, some in parts.items()})
+    def __bool__(self) -> bool:
+        """A table with no rows is still a table."""
+        return True
 
     def count(self, query: Query) -> int:
         return int(np.count_nonzero(self._mask(query)))
 
     def rows(self, query: Query, limit: int, skip: int = 0, order: tuple[str, bool] | None = None) -> list[Row]:
         """The matches in the table's order, or by `order`: a column, and whether its largest come first."""
-        positions = np.flatnonzero(self._mask(query))
-        if order:
-            ranks = self._sortable(order[0]).gather(positions)
-            frame = pl.DataFrame({"position": positions, "rank": ranks})
-            frame = frame.sort("rank", descending=order[1], nulls_last=True, maintain_order=True)
-            positions = frame["position"].to_numpy()
-        return [self._cells.row(position, named=True) for position in positions[skip : skip + limit].tolist()]
+        mask = self._mask(query)
+        if order and self.is_sortable(order[0]):
+            ranked = self._order(*order)
+            positions = ranked[mask[ranked]]
+        else:
+            positions = mask.nonzero()[0]
+        return [
+            {name: texts.distinct[texts.codes.item(position)] for name, texts in self.texts.items()}
+            for position in positions[skip : skip + limit].tolist()
+        ]
 
     def fits(self, row: Row, query: Query) -> bool:
         """Whether the table has this very row, and it matches."""
-        return bool(self._holding(row, query).any())
+        if (number := self._label.texts.numbers.get(row.get(self._label.name))) is None:
+            return False
+        positions = self._by_label[self._label_starts[number] : self._label_starts[number + 1]]
+        for name, numbers in self._identity:
+            positions = positions[self.texts[name].codes[positions] == numbers.get(row.get(name), -1)]
+        return len(positions) > 0 and not self.failed(row, query)
+
+    def failed(self, row: Row, query: Query) -> tuple[Condition, ...]:
+        """The conditions that a row does not meet, or is not known to."""
+        return tuple(condition for condition in query.all_conditions if not self.meets(row, condition))
+
+    def meets(self, row: Row, condition: Condition) -> bool | None:
+        """None when the row's cell does not say."""
+        if not (judged := self._verdicts(condition)):
+            return True
+        column, verdicts = judged
+        number = column.texts.numbers.get(row.get(column.name))
+        return None if number is None or verdicts[number] == UNKNOWN else bool(verdicts[number] == YES)
+
+    def has(self, row: Row, column: str, value: Value) -> bool | None:
+        """Whether a row's cell is, lists or mentions the value. None when it does not say."""
+        number = self.texts[column].numbers.get(row.get(column))
+        verdict = UNKNOWN if number is None else self.columns[column].equal(value)[number]
+        return None if verdict == UNKNOWN else bool(verdict == YES)
+
+    def cell(self, row: Row, column: str) -> Cell:
+        return self.columns[column].cell(row.get(column))
 
     def value(self, row: Row, slot: str) -> Value | None:
-        """A row's typed value for a slot."""
-        mask = self._holding(row, Query())
-        found = self._typed[slot][int(mask.argmax())] if mask.any() else None
-        return None if isinstance(found, pl.Series) else found
+        """A row's typed value for a slot, if it has exactly one."""
+        cell = self._by_slot[slot].cell(row.get(self._by_slot[slot].name))
+        return cell.value if cell.kind == "exact" and self._slots[slot].match != "contains" else None
 
-    def tally(self, query: Query, slot: str, limit: int) -> tuple[list[Value], int, float]:
-        """Among the matches: a slot's commonest values, how many it has, and the rows that an answer would leave."""
-        values = self._typed[slot].filter(pl.Series(self._mask(query)))
-        if isinstance(values.dtype, pl.List):
-            values = values.explode()
-        counts = values.drop_nulls().to_frame("value").group_by("value", maintain_order=True).len()
-        if counts.is_empty():
-            return [], 0, 0
-        sizes = counts["len"].cast(pl.Float64)
-        commonest = counts.sort("len", descending=True, maintain_order=True)["value"].head(limit).to_list()
-        if self._slots[slot].type != "text":
-            commonest.sort(key=WEEKDAYS.index if self._slots[slot].type == "weekday" else None)
-        return commonest, len(counts), float((sizes * sizes).sum()) / float(sizes.sum())
+    def tally(self, query: Query, target: str, limit: int) -> tuple[list[Value], int, float]:
+        """Among the matches: a target's commonest values, how many it has, and the rows that an answer would leave."""
+        column = self._by_slot.get(target) or self.columns[target]
+        commonest, sizes = column.tally(self._mask(query), limit)
+        if not column.vocabulary:
+            commonest.sort(key=WEEKDAYS.index if column.type == "weekdays" else None)
+        return commonest, len(sizes), float(sizes @ sizes / sizes.sum()) if len(sizes) else 0
 
     def is_sortable(self, column: str) -> bool:
-        return self._sortable(column).null_count() < len(self._cells)
+        return column in self.columns and self.columns[column].ordered
 
-    def _sortable(self, column: str) -> pl.Series:
-        for slot in self._slots.values():
-            if slot.column == column and slot.type != "text" and slot.match != "contains":
-                return self._typed[slot.name]
-        cells = self._cells[column]
-        for kind in ("number", "time"):
-            try:
-                typed = read_cells(cells.drop_nulls().unique().to_list(), kind, self._conventions)
-            except CellError:
-                continue
-            ranks = pl.Series(list(typed.values()), dtype=_DTYPES.get(kind, pl.String))
-            return cells.replace_strict(list(typed), ranks, default=None)
-        return cells.clear(len(cells))
+    def named(self, phrase: str) -> tuple[str, ...]:
+        """The labels that a phrase means. What every row is called, such as "a hotel", means none of them."""
+        labels = self._label.vocabulary
+        assert labels
+        exact = labels.exact(phrase)
+        common = self._nouns.issuperset(name_words(" ".join(self._language.content(phrase))))
+        if exact and (not common or key(exact) == key(phrase)):
+            return (exact,)
+        if common and not any(len(word) == 1 for word in name_words(phrase)[1:]):
+            return ()
+        return labels.names.containing(phrase, self._is_idle) or labels.names.within(phrase) or labels.misspelt(phrase)
 
-    def _holding(self, row: Row, query: Query) -> Mask:
-        # Only the columns that slots read identify a row: a new phone number does not make it another row.
-        mask = self._mask(query)
-        for column in {slot.column for slot in self._slots.values() if slot.column}:
-            mask &= self._having(column, row.get(column))
-        return mask
+    def _is_idle(self, word: str) -> bool:
+        """Whether a word may stand beside a name without being part of it: the Cube "ebike", the Puffin "double"."""
+        if word in self._topics or any(len(noun) > 2 and word.endswith(noun) for noun in self._nouns):
+            return True
+        if re.fullmatch("[b-df-hj-np-tv-xz]{3}", word):  # Shorthand, such as "pls".
+            return True
+        kinds = (column.vocabulary for column in self.columns.values() if column.role == "kind" and column.public)
+        return any(kind and kind.exact(word) for kind in kinds)
 
-    def _has_cell(self, column: str, cell: str | None) -> Mask:
-        return self._cells[column].eq_missing(cell).to_numpy()
+    def _read(self, slot: Slot, conventions: Conventions) -> Column:
+        assert slot.column
+        texts = self.texts[slot.column]
+        try:
+            form = declared(slot.column, slot.type, slot.match == "contains", texts.counts, conventions)
+        except CellError as error:
+            number = next(number for number, text in enumerate(texts.distinct) if error.cell in (text or ""))
+            row = int((texts.codes == number).argmax())
+            raise SetupError(f"column '{slot.column}', row {row + 1} under the header: {error}.") from error
+        return Column(slot.column, texts, form, self._language, slot)
+
+    def _column(self, name: str, public: bool, conventions: Conventions) -> Column:
+        """A slot's reading of the column, unless the cells show more: a text slot may read prices, which sort."""
+        slot = next((slot for slot in self._slots.values() if slot.column == name), None)
+        if slot and (slot.purpose == "label" or slot.type in ("boolean", "date", "time", "weekday")):
+            return self._by_slot[slot.name]
+        form = infer(name, self.texts[name].counts, conventions)
+        if slot:
+            own = self._by_slot[slot.name]
+            if form.type != "duration" if own.ordered else form.type in _WORDS:
+                return own
+        return Column(name, self.texts[name], form, self._language, public=public)
 
     def _mask(self, query: Query) -> Mask:
-        mask = np.ones(len(self._cells), np.bool_)
-        for name, value in query.values.items():
-            if name in self._slots and value != DONTCARE:
-                mask &= self._passing(name, value)
-        for name, values in query.excluded.items():
-            for value in values if name in self._slots else ():
-                mask &= ~self._passing(name, value)
+        mask = np.ones(self._size, np.bool_)
+        for condition in query.all_conditions:
+            mask &= self._passing(condition)
         return mask
 
-    def _test(self, name: str, value: Value) -> Mask:
-        slot, column = self._slots[name], self._typed[name]
-        if slot.type == "text":
-            value = self.vocabularies[slot.name].exact(str(value)) or value
-        if slot.match == "contains":
-            passed = column.list.contains(value).fill_null(False)
-            if slot.type == "text" and slot.column:  # The cell may be a sentence and not a list.
-                whole_word = rf"(?i)(?:^|[^a-z0-9]){pl.escape_regex(str(value))}(?:s|[^a-z0-9]|$)"
-                passed |= self._cells[slot.column].str.contains(whole_word)
-        elif slot.match == "equals":
-            passed = column == value
-        else:
-            passed = column >= value if slot.match == "at_least" else column <= value
-        # An empty cell in a column of ticks is a no.
-        return passed.fill_null(value is False).to_numpy()
+    def _test(self, condition: Condition) -> Mask | np.bool_:
+        judged = self._verdicts(condition)
+        return (judged[1] == YES)[judged[0].texts.codes] if judged else np.True_
 
-
-def _lists(column: pl.Series, lists: Mapping[str, Sequence[Value]]) -> pl.Series:
-    lookup = pl.Series([list(values) for values in lists.values()], dtype=None if lists else pl.List(pl.String))
-    return lookup.gather(column.replace_strict(list(lists), range(len(lists)), default=None, return_dtype=pl.UInt32))
+    def _judge(self, condition: Condition) -> tuple[Column, Verdicts] | None:
+        operator, values = condition.operator, condition.values
+        column = self._by_slot.get(condition.target) or self.columns.get(condition.target)
+        if column is None or operator == "any" or not values:
+            return None
+        typed = operator in ("at_least", "at_most") or not isinstance(values[0], str)
+        if typed and column.vocabulary and self.columns[column.name].type not in _WORDS:
+            column = (
+                self.columns[column.name]
+                if column.vocabulary and self.columns[column.name].type not in _WORDS
+                else column
+            )
+        match = self._slots[condition.target].match if condition.target in self._slots else "equals"
+        compare = {"at_least": column.at_least, "at_most": column.at_most}.get(match, column.equal)
+        match operator:
+            case "is":
+                return column, reduce(np.minimum, map(compare, values))
+            case "one_of":
+                return column, reduce(np.maximum, map(compare, values))
+            case "not":
+                return column, reduce(np.minimum, map(column.unequal, values))
+            case "at_least":
+                return column, reduce(np.minimum, map(column.at_least, values))
+            case "at_most":
+                return column, reduce(np.minimum, map(column.at_most, values))
+            case _:
+                assert_never(operator)
 
 
 class Catalog:
     """Keeps a `Table` up to date with its source."""
 
     def __init__(
-        self, source: Source, slots: Iterable[Slot], tell: Sequence[str], conventions: Conventions, language: Language
+        self,
+        source: Source,
+        slots: Iterable[Slot],
+        tell: Sequence[str],
+        conventions: Conventions,
+        language: Language,
+        private: Sequence[str] = (),
+        nouns: Sequence[str] = (),
+        description: str = "",
     ) -> None:
         self._source = source
-        self._slots = [slot for slot in slots if slot.column]
-        self._columns = list(dict.fromkeys([*(slot.column or "" for slot in self._slots), *tell]))
+        self._layout = Layout(list(slots), tell, private, nouns, description)
         self._conventions = replace(conventions, typed=source.typed)
         self._language = language
         self._lock = threading.Lock()
@@ -217,16 +302,16 @@ class Catalog:
                     log.error("Keeping the rows that were read before: %s", error)
 
     def _read(self) -> Table:
-        cells = self._source.read(self._columns)
+        cells = self._source.read(self._layout.columns)
         headers = {key(name): name for name in cells.columns} | {name: name for name in cells.columns}
         renames = {}
-        for column in self._columns:
+        for column in self._layout.columns:
             if (header := headers.get(column) or headers.get(key(column))) is None:
                 raise MissingColumn(
                     column, f"{self._source} has no column '{column}'. {suggest(column, cells.columns)}"
                 )
             renames[header] = column
         try:
-            return Table(cells.rename(renames), self._slots, self._conventions, self._language)
+            return Table(cells.rename(renames), self._layout, self._conventions, self._language)
         except SetupError as error:
             raise SetupError(f"{self._source}: {error}") from error

@@ -8,12 +8,21 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from deskhand.catalog.names import Names, slips_allowed
 from deskhand.language.pack import Language
 from deskhand.language.text import TOKEN, has_han, key, plain, stem, words
 
 _LONGEST_PHRASE = 16  # tokens
 # Above this many values, a misspelling is looked for only in words that the model points to.
 _SMALL = 3000
+_SIZES = {
+    "xs": "extra small",
+    "s": "small",
+    "m": "medium",
+    "l": "large",
+    "xl": "extra large",
+    "xxl": "extra extra large",
+}
 
 
 @dataclass(frozen=True)
@@ -22,12 +31,6 @@ class Spotted:
     end: int
     value: str
     exact: bool
-
-
-def slips_allowed(spelling: str) -> int:
-    if has_han(spelling):
-        return int(len(spelling) >= 3)
-    return 0 if len(spelling) < 4 else 1 if len(spelling) < 8 else 2 if len(spelling) < 16 else 3
 
 
 def _singular(name: str) -> str:
@@ -87,9 +90,27 @@ class Vocabulary:
         self._nearest = lru_cache(maxsize=2048)(self._find_nearest)
         self._by_sound = {_sound(name): name for name in self._keys if self._small and len(name) > 1 and has_han(name)}
         self._by_stem = {stem(name): value for name, value in self._by_key.items()} if self._small else {}
+        spellings = [(value, value) for value in self.values]
+        spellings += [(other, self.exact(value) or value) for value, others in synonyms.items() for other in others]
+        if self._small:
+            spellings += [(other, value) for value in self.values for other in language.synonyms(value)]
+        if len(sizes := _SIZES.keys() & self._by_key.keys()) > 1:
+            spellings += [(_SIZES[size], self._by_key[size]) for size in sorted(sizes)]
+        self.names = Names(spellings, language)
 
     def exact(self, text: str) -> str | None:
         return self._by_key.get(key(text))
+
+    def matching(self, phrase: str) -> tuple[str, ...]:
+        """The values that a phrase means: the one that it spells, or those that it is a part of, or that it holds."""
+        if value := self.exact(phrase):
+            return (value,)
+        return self.names.containing(phrase) or self.names.within(phrase) or self.misspelt(phrase)
+
+    def misspelt(self, phrase: str) -> tuple[str, ...]:
+        """The value of which the phrase is a slip as a whole: one typed by its sound, or with its spaces astray."""
+        value = self.snap(phrase) if has_han(phrase) or len(words(phrase)) == 1 else None
+        return (value,) if value and (has_han(phrase) or len(words(value)) > 1) else ()
 
     def spot(self, text: str) -> Iterator[Spotted]:
         """Every stretch of folded `text` that names a value, or nearly does. They may overlap."""

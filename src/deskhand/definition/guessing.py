@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 import polars as pl
 
-from deskhand.catalog.cells import CellError, Conventions, is_blank, read_cells
-from deskhand.catalog.table import LIST_SEPARATOR
+from deskhand.catalog.cells import LIST_SEPARATOR, CellError, Conventions, is_blank, read_cells
 from deskhand.definition.schema import SlotType
 from deskhand.language.pack import role_of
 from deskhand.language.text import identifier, key, spaced

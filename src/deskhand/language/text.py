@@ -69,3 +69,12 @@ def terms(text: str) -> list[tuple[str, int, int]]:
 def one_line(text: str) -> str:
     """Text with its control characters and runs of white space as single spaces."""
     return re.sub(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff]+", " ", text).strip()
+
+
+def singular(word: str) -> str:
+    """Of a folded word. It need not be a word itself, so long as both forms give the same."""
+    if len(word) > 4 and word.endswith(("ies", "ie")):
+        return word.removesuffix("s")[:-2] + "y"
+    if word.endswith(("ches", "shes", "sses", "xes")):
+        return word[:-2]
+    return word if len(word) < 4 or word.endswith("ss") else word.removesuffix("s")

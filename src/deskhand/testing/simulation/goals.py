@@ -8,8 +8,8 @@ from datetime import date, timedelta
 from math import ceil
 
 from deskhand.bookings.booking import Booking
-from deskhand.catalog.cells import CellError, Value, clock_minutes, clock_text, read_cell
-from deskhand.catalog.table import LIST_SEPARATOR, Query, Row
+from deskhand.catalog.cells import LIST_SEPARATOR, CellError, Value, clock_minutes, clock_text, read_cell
+from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.dialogue.phrases import Phrasing

@@ -4,8 +4,8 @@ import random
 from contextlib import suppress
 from datetime import date, timedelta
 
-from deskhand.catalog.cells import CellError, Value, clock_minutes, clock_text, read_cell, tidy_number
-from deskhand.catalog.table import LIST_SEPARATOR, Query, Row
+from deskhand.catalog.cells import LIST_SEPARATOR, CellError, Value, clock_minutes, clock_text, read_cell, tidy_number
+from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import ENDS, Slot
 from deskhand.language.quantities import WEEKDAYS

@@ -1,0 +1,64 @@
+"""What a column is for, by the words of its header and the look of its cells."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from deskhand.language.pack import role_of
+from deskhand.language.text import has_han, singular, spaced, words
+
+_LOOKS = {
+    "email": re.compile(r"[^@\s]+@[^@\s]+\.\w+"),
+    "website": re.compile(r"(?:https?://|www\.)\S+"),
+    "phone": re.compile(r"(?=(?:\D*\d){9,15}\D*$)(?:[+(0][\d ()./-]+|\d{3}[ .-]\d{3,4}[ .-]\d{4})"),
+    "capacity": re.compile(
+        r"(?:sleeps|seats) \d+|\D{0,6}[\d -]+(?:people|persons?|guests?|pax|seats?|人)", re.IGNORECASE
+    ),
+}
+_BY_TYPE = {"money": "price", "duration": "duration", "weekdays": "days", "prose": "notes"}
+
+
+def mentions(header: str, phrases: Iterable[str], last: bool = False) -> bool:
+    """Whether a header has one of the phrases, singular or plural; with `last`, at its end."""
+    said = _padded(header)
+    return any(
+        phrase in header if has_han(phrase) else said.endswith(_padded(phrase)) if last else _padded(phrase) in said
+        for phrase in phrases
+    )
+
+
+def roles_named(header: str) -> list[str]:
+    """The roles that a header's words could mean, the likeliest first."""
+    head = re.sub(r"(?i)\(s\)|[ _]names?$", "", header)
+    return [
+        role
+        for role, meaning in _meanings().items()
+        if mentions(header, meaning.get("words", ())) or mentions(head, meaning.get("only", ()), last=True)
+    ]
+
+
+def role_shown(cells: Sequence[str]) -> str | None:
+    """The role that most of the cells have on their face, whatever the header."""
+    for role, look in _LOOKS.items():
+        if 2 * sum(len(cell) < 300 and bool(look.fullmatch(cell)) for cell in cells) > len(cells):
+            return role
+    return None
+
+
+def column_role(header: str, kind: str, cells: Sequence[str]) -> str | None:
+    fitting = (role for role in roles_named(header) if kind in _meanings()[role]["types"])
+    journey = role if (role := role_of(header)) in ("origin", "destination") and kind == "text" else None
+    return role_shown(cells) or journey or next(fitting, None) or _BY_TYPE.get(kind)
+
+
+@cache
+def _padded(text: str) -> str:
+    return f" {' '.join(map(singular, words(spaced(text))))} "
+
+
+@cache
+def _meanings() -> dict[str, dict[str, list[str]]]:
+    return dict(yaml.safe_load((files("deskhand.language") / "headers.yaml").read_text("utf-8")))
