@@ -1,0 +1,153 @@
+# These messages are model-written and model-labelled.
+now: 2027-03-10T10:00:00
+messages:
+  - {asked: null, say: "Hi, do you have a double for 2 adults from 2nd April for 3 nights?", arrival: 2027-04-02, nights: 3, guests: 2}
+  - {asked: null, say: "room for tonight?", arrival: 2027-03-10, nights: 1}
+  - {asked: null, say: "My wife and I would like to stay from the 14th to the 17th of May.", arrival: 2027-05-14, nights: 3, guests: 2}
+  - {asked: null, say: "Checking in June 3, checking out June 7, two adults", arrival: 2027-06-03, nights: 4, guests: 2}
+  - {asked: null, say: "need a single tomorrow, 1 night, just me", arrival: 2027-03-11, nights: 1, guests: 1}
+  - {asked: null, say: "Hello, we are 4 persons and we search a room from 12.07 until 16.07", arrival: 2027-07-12, nights: 4, guests: 4}
+  - {asked: null, say: "Have you got anything this Friday and Saturday night?", arrival: 2027-03-12, nights: 2}
+  - {asked: null, say: "I'd like to book a room please"}
+  - {asked: null, say: "family room 9-13 August, 2 adults 2 kids (6 and 9)", arrival: 2027-08-09, nights: 4, guests: 4}
+  - {asked: null, say: "We're coming over for a wedding and need somewhere for the night of Sat 22 May", arrival: 2027-05-22, nights: 1}
+  - {asked: null, say: "Looking for a week from 19th June for the two of us", arrival: 2027-06-19, nights: 7, guests: 2}
+  - {asked: null, say: "hi any availabilty 20/3 for 2 nites", arrival: 2027-03-20, nights: 2}
+  - {asked: null, say: "Do you have parking? Thinking of coming sometime in the summer with my husband.", guests: 2}
+  - {asked: null, say: "Hey there! We'll be in England April 23rd thru April 26th and need a room for three.", arrival: 2027-04-23, nights: 3, guests: 3}
+  - {asked: null, say: "Its our 25th anniversary so I'd like the suite for two nights from 8 May", arrival: 2027-05-08, nights: 2, guests: 2}
+  - {asked: null, say: "Monday to Thursday next week, one person, working locally", arrival: 2027-03-15, nights: 3, guests: 1}
+  - {asked: null, say: "how much is a twin for 3 nights", nights: 3}
+  - {asked: null, say: "Good morning. I require accommodation for myself, arriving Tuesday 6th April and departing Friday 9th April. Kind regards, J. Whitlock", arrival: 2027-04-06, nights: 3, guests: 1}
+  - {asked: null, say: "30 April - 3 May 2 ppl", arrival: 2027-04-30, nights: 3, guests: 2}
+  - {asked: null, say: "We stayed in room 4 back in 2023 and loved it. Any chance of 11th Sept for 4 nights?", arrival: 2027-09-11, nights: 4}
+  - {asked: null, say: "Can me and my two sisters get a room on Saturday", arrival: 2027-03-13, guests: 3}
+  - {asked: null, say: "arriving good friday leaving easter monday, 2 of us plus the dog", arrival: 2027-03-26, nights: 3, guests: 2}
+  - {asked: null, say: "I want reserve one room for 5 nights, arrive day is 18 of March", arrival: 2027-03-18, nights: 5}
+  - {asked: null, say: "Anything under £120 a night for a couple?", guests: 2}
+  - {asked: null, say: "Is the Kingfisher free on 1st May?", arrival: 2027-05-01}
+  - {asked: null, say: "two nights starting the day after tomorrow please", arrival: 2027-03-12, nights: 2}
+  - {asked: null, say: "Hi we're a family of five looking at October half term, haven't fixed dates yet", guests: 5}
+  - {asked: null, say: "Check-in: 2027-06-14 Check-out: 2027-06-16 Guests: 1", arrival: 2027-06-14, nights: 2, guests: 1}
+  - {asked: null, say: "our train gets in at 9.45pm on the 24th, is that too late to check in? its only for the one night", arrival: 2027-03-24, nights: 1}
+  - {asked: null, say: "Would you have a fortnight in the Linnet from July 3rd", arrival: 2027-07-03, nights: 14}
+  - {asked: null, say: "I'm booking for my parents, they'd come on 12 April and go home on the 15th", arrival: 2027-04-12, nights: 3, guests: 2}
+  - {asked: null, say: "a few nights in May, not sure which yet"}
+  - {asked: null, say: "3 adults 1 child 2 nights 28 may", arrival: 2027-05-28, nights: 2, guests: 4}
+  - {asked: null, say: "Do you guys have a room with two beds for July 4th? It's me and my buddy.", arrival: 2027-07-04, guests: 2}
+  - {asked: null, say: "nights of the 16th, 17th and 18th March for one", arrival: 2027-03-16, nights: 3, guests: 1}
+  - {asked: null, say: "Are you open over Christmas? We'd like 23rd to 27th December", arrival: 2027-12-23, nights: 4}
+  - {asked: null, say: "Dear Sirs, I would like to know the price for 2 pax, in 05/06/2027 out 08/06/2027", arrival: 2027-06-05, nights: 3, guests: 2}
+  - {asked: null, say: "just after a bed for tomorrow night, car's broken down", arrival: 2027-03-11, nights: 1}
+  - {asked: null, say: "Can't do the 9th any more so could we come 23rd April instead for two nights", arrival: 2027-04-23, nights: 2}
+  - {asked: null, say: "what time is check in and is breakfast included"}
+  - {asked: null, say: "My mum is 84 so needs ground floor. Her and me, 3 nights from 7 June.", arrival: 2027-06-07, nights: 3, guests: 2}
+  - {asked: null, say: "fri 19th - sun 21st", arrival: 2027-03-19, nights: 2}
+  - {asked: null, say: "We are two couples wanting to stay on 17 July for one night", arrival: 2027-07-17, nights: 1, guests: 4}
+  - {asked: null, say: "I need a room from today until Friday", arrival: 2027-03-10, nights: 2}
+  - {asked: null, say: "hiya looking to book for me n my fella 27th march x", arrival: 2027-03-27, guests: 2}
+  - {asked: null, say: "Solo traveler here, looking for four nights beginning Sept 20", arrival: 2027-09-20, nights: 4, guests: 1}
+  - {asked: null, say: "We're walking the coast path, 14 miles a day, and should reach you on 11 May. One night, twin, two tired ladies.", arrival: 2027-05-11, nights: 1, guests: 2}
+  - {asked: null, say: "10 nights in august possible?", nights: 10}
+  - {asked: null, say: "Room for 2 a week today", arrival: 2027-03-17, guests: 2}
+  - {asked: null, say: "can i get a dubble from 29 march to 2 april", arrival: 2027-03-29, nights: 4}
+  - {asked: null, say: "Three nights, checking out on Sunday 18 April. Two adults.", arrival: 2027-04-15, nights: 3, guests: 2}
+  - {asked: null, say: "Hello! I come with my husband and our daughter from Lyon. We want to stay 6 nights.", nights: 6, guests: 3}
+  - {asked: null, say: "New Year's Eve, one night, party of 6", arrival: 2027-12-31, nights: 1, guests: 6}
+  - {asked: null, say: "Could you call me on 07700 900412 about a room for 15 May", arrival: 2027-05-15}
+  - {asked: null, say: "single room 2nts from mon 22 mar", arrival: 2027-03-22, nights: 2}
+  - {asked: null, say: "Do you have anything the first Saturday in June? Overnight only.", arrival: 2027-06-05, nights: 1}
+  - {asked: null, say: "I have a conference on the 13th of April so would need to arrive on the 12th and leave on the 14th", arrival: 2027-04-12, nights: 2}
+  - {asked: null, say: "Whats your biggest room? There's 4 of us", guests: 4}
+  - {asked: null, say: "Aug 27-30 for 2 adults and a 10 year old", arrival: 2027-08-27, nights: 3, guests: 3}
+  - {asked: null, say: "We'd like a couple of nights away from Sunday if you have space", arrival: 2027-03-14, nights: 2}
+  - {asked: null, say: "is it possible late checkout? we would stay 1 to 4 october", arrival: 2027-10-01, nights: 3}
+  - {asked: null, say: "Booking for a colleague, Mr Adeyemi, on his own, 17/03 x 1 night", arrival: 2027-03-17, nights: 1, guests: 1}
+  - {asked: null, say: "hi, any rooms mid April?"}
+  - {asked: null, say: "Myself, my partner and our 3 boys, arriving 31 July for 1 week", arrival: 2027-07-31, nights: 7, guests: 5}
+  - {asked: null, say: "Could I book Thursday 25th for two people for two nights", arrival: 2027-03-25, nights: 2, guests: 2}
+  - {asked: null, say: "We land at Heathrow May 2nd, spend 3 days in London, then come to you May 5 through checkout on May 9.", arrival: 2027-05-05, nights: 4}
+  - {asked: null, say: "one night one person", nights: 1, guests: 1}
+  - {asked: null, say: "Have you a sea view room between 6 and 10 September for my sister and myself, all four nights?", arrival: 2027-09-06, nights: 4, guests: 2}
+  - {asked: null, say: "in sat out tues, 2 adults", arrival: 2027-03-13, nights: 3, guests: 2}
+  - {asked: null, say: "Your site says from £72, is that right for the 8th of April?", arrival: 2027-04-08}
+  - {asked: null, say: "We want to come for the regatta but don't know the date yet. It'd be 2 nights.", nights: 2}
+  - {asked: null, say: "pls book 21st june till 25th june 3 guests thx", arrival: 2027-06-21, nights: 4, guests: 3}
+  - {asked: null, say: "Do you take dogs? We have 2 spaniels"}
+  - {asked: null, say: "Honeymoon! 13 June, five nights, best room you've got for me and my new wife", arrival: 2027-06-13, nights: 5, guests: 2}
+  - {asked: null, say: "I'd like to stay Wednesday night next week", arrival: 2027-03-17, nights: 1}
+  - {asked: null, say: "Good day, kindly confirm availability w.e.f. 3rd November for 12 nights, 1 adult", arrival: 2027-11-03, nights: 12, guests: 1}
+  - {asked: null, say: "28 dec to 2 jan for four", arrival: 2027-12-28, nights: 5, guests: 4}
+  - {asked: null, say: "Any day but Monday really, just one night for two", nights: 1, guests: 2}
+  - {asked: null, say: "twin for me and my son april 10th, he's 12, leaving next morning", arrival: 2027-04-10, nights: 1, guests: 2}
+  - {asked: null, say: "Group of eight cyclists, 2 nights from Friday 14 May. Somewhere to lock the bikes?", arrival: 2027-05-14, nights: 2, guests: 8}
+  - {asked: null, say: "I was there last Tuesday for lunch and thought I'd ask about staying over on 3 April", arrival: 2027-04-03}
+  - {asked: null, say: "Can we do a 3-night stay starting March 31?", arrival: 2027-03-31, nights: 3}
+  - {asked: null, say: "hello i need room for 2 person tomorow to sunday", arrival: 2027-03-11, nights: 3, guests: 2}
+  - {asked: null, say: "Price for the Osprey, twentieth of May, two nights?", arrival: 2027-05-20, nights: 2}
+  - {asked: null, say: "We need 2 rooms for 4 adults on 24 April", arrival: 2027-04-24, guests: 4}
+  - {asked: null, say: "having the kitchen done so need somewhere for 2 weeks from 5 april, only me", arrival: 2027-04-05, nights: 14, guests: 1}
+  - {asked: null, say: "Is there a minimum stay?"}
+  - {asked: null, say: "Arr 16 Oct dep 18 Oct, Mr & Mrs Pryce", arrival: 2027-10-16, nights: 2, guests: 2}
+  - {asked: null, say: "Looking at the 7th May, sorry I mean 8th May, for 1 night", arrival: 2027-05-08, nights: 1}
+  - {asked: null, say: "Could the three of us stay this coming Sunday night?", arrival: 2027-03-14, nights: 1, guests: 3}
+  - {asked: arrival, say: "16 April", arrival: 2027-04-16}
+  - {asked: arrival, say: "tomorrow", arrival: 2027-03-11}
+  - {asked: arrival, say: "the 20th", arrival: 2027-03-20}
+  - {asked: arrival, say: "May 7th to the 10th", arrival: 2027-05-07, nights: 3}
+  - {asked: arrival, say: "this friday, probably about 6pm", arrival: 2027-03-12}
+  - {asked: arrival, say: "not sure yet, I need to ask my boss"}
+  - {asked: arrival, say: "3/4", arrival: 2027-04-03}
+  - {asked: arrival, say: "We'd get there on Monday 12th July and stay four nights", arrival: 2027-07-12, nights: 4}
+  - {asked: arrival, say: "tuesday next week", arrival: 2027-03-16}
+  - {asked: arrival, say: "we arrive in 25 of june", arrival: 2027-06-25}
+  - {asked: arrival, say: "Easter Sunday", arrival: 2027-03-28}
+  - {asked: arrival, say: "sometime in september"}
+  - {asked: arrival, say: "Today if poss", arrival: 2027-03-10}
+  - {asked: arrival, say: "The wedding's on the 15th of May so the day before", arrival: 2027-05-14}
+  - {asked: arrival, say: "apirl 9", arrival: 2027-04-09}
+  - {asked: arrival, say: "Saturday, leaving Monday", arrival: 2027-03-13, nights: 2}
+  - {asked: arrival, say: "two weeks from today", arrival: 2027-03-24}
+  - {asked: arrival, say: "1st Aug, there'll be 3 of us", arrival: 2027-08-01, guests: 3}
+  - {asked: arrival, say: "how early can we check in?"}
+  - {asked: arrival, say: "last Friday in April", arrival: 2027-04-30}
+  - {asked: arrival, say: "22.05.27", arrival: 2027-05-22}
+  - {asked: nights, say: "3", nights: 3}
+  - {asked: nights, say: "just the one", nights: 1}
+  - {asked: nights, say: "till Sunday", nights: 2}
+  - {asked: nights, say: "a week", nights: 7}
+  - {asked: nights, say: "We'll check out on the 20th", nights: 4}
+  - {asked: nights, say: "two nights please, for 2 adults", nights: 2, guests: 2}
+  - {asked: nights, say: "depends on the price really"}
+  - {asked: nights, say: "fri sat and sun night", nights: 3}
+  - {asked: nights, say: "5 nigths", nights: 5}
+  - {asked: nights, say: "Leaving the next morning, we have a ferry at 8", nights: 1}
+  - {asked: nights, say: "until 21 April", nights: 5}
+  - {asked: nights, say: "Four I think. Is breakfast included?", nights: 4}
+  - {asked: nights, say: "a couple", nights: 2}
+  - {asked: nights, say: "We did 2 last time and it wasn't enough, so 4", nights: 4}
+  - {asked: nights, say: "ten", nights: 10}
+  - {asked: nights, say: "going home monday", nights: 3}
+  - {asked: nights, say: "Actually can we arrive on the 17th and do 2 nights", arrival: 2027-04-17, nights: 2}
+  - {asked: nights, say: "several, not decided"}
+  - {asked: nights, say: "2 wks", nights: 14}
+  - {asked: guests, say: "2", guests: 2}
+  - {asked: guests, say: "just me", guests: 1}
+  - {asked: guests, say: "me and the wife", guests: 2}
+  - {asked: guests, say: "2 adults and 2 children", guests: 4}
+  - {asked: guests, say: "Three of us", guests: 3}
+  - {asked: guests, say: "we are five persons", guests: 5}
+  - {asked: guests, say: "Myself and two friends", guests: 3}
+  - {asked: guests, say: "two, plus a labrador", guests: 2}
+  - {asked: guests, say: "My husband, me, and our kids aged 7 and 11", guests: 4}
+  - {asked: guests, say: "do children count?"}
+  - {asked: guests, say: "1 adult", guests: 1}
+  - {asked: guests, say: "Was going to be 4 but one dropped out so 3", guests: 3}
+  - {asked: guests, say: "It's for my daughter and her boyfriend, I'm not staying", guests: 2}
+  - {asked: guests, say: "2 of us, and can we make it 3 nights", nights: 3, guests: 2}
+  - {asked: guests, say: "the whole family, I'll have to count up"}
+  - {asked: guests, say: "six adults", guests: 6}
+  - {asked: guests, say: "Only the two of us. We'll arrive around 4.", guests: 2}
+  - {asked: guests, say: "2+1 child", guests: 3}
+  - {asked: guests, say: "I'm traveling alone", guests: 1}
+  - {asked: guests, say: "me my mum and my nan", guests: 3}

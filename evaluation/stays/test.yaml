@@ -1,0 +1,203 @@
+# These messages are model-written and model-labelled.
+now: 2027-03-10T10:00:00
+messages:
+  - {asked: null, say: "Hello, have you a room for two on 9th April for two nights?", arrival: 2027-04-09, nights: 2, guests: 2}
+  - {asked: null, say: "anything left for tonight, its just me", arrival: 2027-03-10, nights: 1, guests: 1}
+  - {asked: null, say: "My partner and I are hoping to visit 21-24 May", arrival: 2027-05-21, nights: 3, guests: 2}
+  - {asked: null, say: "I'd like to make a reservation for June 10th to June 15th for 2 adults.", arrival: 2027-06-10, nights: 5, guests: 2}
+  - {asked: null, say: "double room sat night", arrival: 2027-03-13, nights: 1}
+  - {asked: null, say: "Good evening, we are family with 2 adults and 1 child, we would like come 2 August and leave 9 August", arrival: 2027-08-02, nights: 7, guests: 3}
+  - {asked: null, say: "do you have any rooms"}
+  - {asked: null, say: "4 nights from the 22nd of March please", arrival: 2027-03-22, nights: 4}
+  - {asked: null, say: "Can I get a room for Friday? Two people.", arrival: 2027-03-12, guests: 2}
+  - {asked: null, say: "It's my husband's 60th on 19 June and I want to surprise him. The two of us, arriving the 18th for 2 nights.", arrival: 2027-06-18, nights: 2, guests: 2}
+  - {asked: null, say: "check in 14/04 check out 17/04", arrival: 2027-04-14, nights: 3}
+  - {asked: null, say: "Im after a single for work tues to fri next week", arrival: 2027-03-16, nights: 3, guests: 1}
+  - {asked: null, say: "What would a week cost for 2 adults and 3 children?", nights: 7, guests: 5}
+  - {asked: null, say: "Hi! Visiting from Ohio with my mom, Sept 14 - Sept 18. Do the rooms have A/C?", arrival: 2027-09-14, nights: 4, guests: 2}
+  - {asked: null, say: "1 nite 27 march 2 adults", arrival: 2027-03-27, nights: 1, guests: 2}
+  - {asked: null, say: "We were thinking late spring, maybe a long weekend"}
+  - {asked: null, say: "Is the family room available from Monday 26th July to Friday 30th July?", arrival: 2027-07-26, nights: 4}
+  - {asked: null, say: "tomorrow for 3 nights", arrival: 2027-03-11, nights: 3}
+  - {asked: null, say: "Please I need accomodation for one person since 5 May until 12 May", arrival: 2027-05-05, nights: 7, guests: 1}
+  - {asked: null, say: "Me and 3 mates are playing golf nearby, need beds on 24th and 25th April", arrival: 2027-04-24, nights: 2, guests: 4}
+  - {asked: null, say: "How far are you from the station? Would want the 30th March, one night.", arrival: 2027-03-30, nights: 1}
+  - {asked: null, say: "29 May to 1 June, couple, no kids", arrival: 2027-05-29, nights: 3, guests: 2}
+  - {asked: null, say: "Could you fit in a family of 4 for three nights from Good Friday?", arrival: 2027-03-26, nights: 3, guests: 4}
+  - {asked: null, say: "I have a voucher for £150, number 88213. Can I use it for a night on 12 June?", arrival: 2027-06-12, nights: 1}
+  - {asked: null, say: "twin room for 2 ladies", guests: 2}
+  - {asked: null, say: "We'd be arriving Thursday the 8th of July, staying until the Monday", arrival: 2027-07-08, nights: 4}
+  - {asked: null, say: "Any vacancy Oct 8 for 2 nights? Party of three.", arrival: 2027-10-08, nights: 2, guests: 3}
+  - {asked: null, say: "hello, i am student, i have interview 18 march at 9am so i need the room the night before", arrival: 2027-03-17, nights: 1, guests: 1}
+  - {asked: null, say: "wanting to book 2 weeks starting 7th august", arrival: 2027-08-07, nights: 14}
+  - {asked: null, say: "Friday to Sunday this week, myself and my daughter", arrival: 2027-03-12, nights: 2, guests: 2}
+  - {asked: null, say: "Do you have a lift? My father is 91."}
+  - {asked: null, say: "Request: 1 DBL, 2 pax, 19APR-22APR", arrival: 2027-04-19, nights: 3, guests: 2}
+  - {asked: null, say: "we came for 5 nights last June, this time only 3, from 15 June", arrival: 2027-06-15, nights: 3}
+  - {asked: null, say: "Can you do Christmas Eve for 3 nights for my wife and me", arrival: 2027-12-24, nights: 3, guests: 2}
+  - {asked: null, say: "cheapest room for 1 on the 23rd", arrival: 2027-03-23, guests: 1}
+  - {asked: null, say: "Hi there, hoping to book the Heron for us and need it 1st-5th April. 2 grown ups, 2 little ones.", arrival: 2027-04-01, nights: 4, guests: 4}
+  - {asked: null, say: "I need somewhere tonight and tomorrow night", arrival: 2027-03-10, nights: 2}
+  - {asked: null, say: "Guten Tag, we like to book from 20.08. to 24.08. for 2 adults", arrival: 2027-08-20, nights: 4, guests: 2}
+  - {asked: null, say: "6 of us for a hen do, sat 15 may, 1 night", arrival: 2027-05-15, nights: 1, guests: 6}
+  - {asked: null, say: "Are there any deals if you stay five nights? Would be in November.", nights: 5}
+  - {asked: null, say: "Id like to come a week on Friday for two nights", arrival: 2027-03-19, nights: 2}
+  - {asked: null, say: "Looking for a king bed, checking in Sunday, March 21 and out Wednesday, March 24", arrival: 2027-03-21, nights: 3}
+  - {asked: null, say: "room for me and the dog, 4 may, 2 nights", arrival: 2027-05-04, nights: 2, guests: 1}
+  - {asked: null, say: "My in-laws are visiting and we've no spare bed. The two of them, 10 April to 13 April.", arrival: 2027-04-10, nights: 3, guests: 2}
+  - {asked: null, say: "is the suite availble 2nd october", arrival: 2027-10-02}
+  - {asked: null, say: "We have to be gone by 7 on Friday 23 April for a flight, so just the Thursday night please", arrival: 2027-04-22, nights: 1}
+  - {asked: null, say: "2 adults 3 nights", nights: 3, guests: 2}
+  - {asked: null, say: "Would you have space over the summer holidays for me and my twins?", guests: 3}
+  - {asked: null, say: "From 28/06/27 to 02/07/27, one guest, company will pay", arrival: 2027-06-28, nights: 4, guests: 1}
+  - {asked: null, say: "Hey, my girlfriend and I need a place to crash this Saturday, one night", arrival: 2027-03-13, nights: 1, guests: 2}
+  - {asked: null, say: "I should like to reserve a quiet room for six nights commencing the third of May.", arrival: 2027-05-03, nights: 6}
+  - {asked: null, say: "whats the cancellation policy if i book for 17 april", arrival: 2027-04-17}
+  - {asked: null, say: "3 people, July 16-18", arrival: 2027-07-16, nights: 2, guests: 3}
+  - {asked: null, say: "We're driving 300 miles to Scotland and want to break the journey on 6 August. Two adults and a teenager, overnight.", arrival: 2027-08-06, nights: 1, guests: 3}
+  - {asked: null, say: "Not this weekend, we're away. Saturday 20th for a night?", arrival: 2027-03-20, nights: 1}
+  - {asked: null, say: "Hola, we are 2 friends, want 4 nights, arrival 11 september", arrival: 2027-09-11, nights: 4, guests: 2}
+  - {asked: null, say: "Can I book in for Monday", arrival: 2027-03-15}
+  - {asked: null, say: "My budget is 400 total for 3 nights, arriving 26 April", arrival: 2027-04-26, nights: 3}
+  - {asked: null, say: "two nights ending 31 May, two guests", arrival: 2027-05-29, nights: 2, guests: 2}
+  - {asked: null, say: "Do you do rooms that sleep 3? Need one for three adults.", guests: 3}
+  - {asked: null, say: "30th dec - 2nd jan me and hubby", arrival: 2027-12-30, nights: 3, guests: 2}
+  - {asked: null, say: "Hi it's Carol from number 12, my brother needs a room on his own from the 19th to the 22nd", arrival: 2027-03-19, nights: 3, guests: 1}
+  - {asked: null, say: "is the restaurant open on sundays"}
+  - {asked: null, say: "We'd love the second Friday in September and the Saturday as well", arrival: 2027-09-10, nights: 2}
+  - {asked: null, say: "I want to stay 8 night. I come 1 june. I am alone", arrival: 2027-06-01, nights: 8, guests: 1}
+  - {asked: null, say: "Availability for 2 on 03/07?", arrival: 2027-07-03, guests: 2}
+  - {asked: null, say: "Grandparents plus two grandchildren, so four, Tues 30 March for 2 nights", arrival: 2027-03-30, nights: 2, guests: 4}
+  - {asked: null, say: "need a room in 3 days time for 1 night", arrival: 2027-03-13, nights: 1}
+  - {asked: null, say: "Our cruise leaves May 19. We'd like to check in May 17 and stay until that morning.", arrival: 2027-05-17, nights: 2}
+  - {asked: null, say: "Just wondering about prices for a short break for two", guests: 2}
+  - {asked: null, say: "boking for 12th-14th novemeber pls, 2 adlts", arrival: 2027-11-12, nights: 2, guests: 2}
+  - {asked: null, say: "I'm on a contract nearby and need 21 nights from 12 April", arrival: 2027-04-12, nights: 21, guests: 1}
+  - {asked: null, say: "Would the Plover be free on Easter Saturday, 27 March? My friend and I are doing the 10k.", arrival: 2027-03-27, guests: 2}
+  - {asked: null, say: "wed 5th may to sat 8th may", arrival: 2027-05-05, nights: 3}
+  - {asked: null, say: "Hi, three couples, two nights, 25 June. Doable?", arrival: 2027-06-25, nights: 2, guests: 6}
+  - {asked: null, say: "I emailed on the 2nd but heard nothing. We want 13 August for a week.", arrival: 2027-08-13, nights: 7}
+  - {asked: null, say: "one double one night", nights: 1}
+  - {asked: null, say: "Can we check in tomorrow around 3 and check out Saturday? 2 guests", arrival: 2027-03-11, nights: 2, guests: 2}
+  - {asked: null, say: "Respected sir, myself and spouse will be requiring room from 9th to 14th October", arrival: 2027-10-09, nights: 5, guests: 2}
+  - {asked: null, say: "end of april or start of may, 2 nights, whichever is cheaper", nights: 2}
+  - {asked: null, say: "We are 2 adults + 2 children (4y, 8y). Dates: 23-28 July. Thank you", arrival: 2027-07-23, nights: 5, guests: 4}
+  - {asked: null, say: "Got anything for Halloween night?", arrival: 2027-10-31, nights: 1}
+  - {asked: null, say: "Funeral on Thursday 18th sadly, so I'll need that night. Only myself.", arrival: 2027-03-18, nights: 1, guests: 1}
+  - {asked: null, say: "Do you charge per room or per person?"}
+  - {asked: null, say: "A two night break from 7 May for my sister, her husband and me", arrival: 2027-05-07, nights: 2, guests: 3}
+  - {asked: null, say: "april 28 til may 2", arrival: 2027-04-28, nights: 4}
+  - {asked: null, say: "We'll be 12 for a reunion, coming 17 September, going 19 September", arrival: 2027-09-17, nights: 2, guests: 12}
+  - {asked: null, say: "Hi could I have the Wren again for Mon and Tue night next week", arrival: 2027-03-15, nights: 2}
+  - {asked: null, say: "Saw you got 5 stars from a friend. Any room on June 26 for my fiance and I?", arrival: 2027-06-26, guests: 2}
+  - {asked: null, say: "3 days 2 nights for 2 pax from 20 April", arrival: 2027-04-20, nights: 2, guests: 2}
+  - {asked: null, say: "can you do a late arrival this evening, 2 of us, staying till friday", arrival: 2027-03-10, nights: 2, guests: 2}
+  - {asked: null, say: "Planning ahead: 14 February 2028, one night, for two", arrival: 2028-02-14, nights: 1, guests: 2}
+  - {asked: null, say: "We leave on 11 June but I don't know yet which day we arrive"}
+  - {asked: null, say: "five nights, one adult one child, starting 31st may", arrival: 2027-05-31, nights: 5, guests: 2}
+  - {asked: null, say: "Do you have EV charging? If so I'll take a double on 2 April for the night.", arrival: 2027-04-02, nights: 1}
+  - {asked: null, say: "Excuse me, is free a room in the days 6-9 of May? We are in three.", arrival: 2027-05-06, nights: 3, guests: 3}
+  - {asked: null, say: "Sunday for 4 nights", arrival: 2027-03-14, nights: 4}
+  - {asked: null, say: "My wife can't make it so it's only me this year. 4th to 6th June as usual.", arrival: 2027-06-04, nights: 2, guests: 1}
+  - {asked: null, say: "looking 4 a room 4 2 on 10 july", arrival: 2027-07-10, guests: 2}
+  - {asked: null, say: "I'd like to bring the kids for a few days at some point"}
+  - {asked: null, say: "Could we reserve for the nights of August 18 and 19? Four adults.", arrival: 2027-08-18, nights: 2, guests: 4}
+  - {asked: null, say: "Arrival 15.10.2027, 3 nights, 2 persons, with breakfast", arrival: 2027-10-15, nights: 3, guests: 2}
+  - {asked: null, say: "two weeks tomorrow, one night, single", arrival: 2027-03-25, nights: 1}
+  - {asked: null, say: "Our daughter graduates on 20 July. Her dad and I need a room from the 19th to the 21st.", arrival: 2027-07-19, nights: 2, guests: 2}
+  - {asked: null, say: "is 11 april free, 2 nights, no wait 3 nights", arrival: 2027-04-11, nights: 3}
+  - {asked: null, say: "Afternoon. Two gents, separate beds, Thursday 29th April, out Friday.", arrival: 2027-04-29, nights: 1, guests: 2}
+  - {asked: null, say: "what rooms have a bath"}
+  - {asked: null, say: "We'd like to spend a week with you in September, my husband and I", nights: 7, guests: 2}
+  - {asked: null, say: "Bank holiday Monday 3 May, 1 night, 3 ppl", arrival: 2027-05-03, nights: 1, guests: 3}
+  - {asked: null, say: "I need lodging from the 25th through the morning of the 29th of this month", arrival: 2027-03-25, nights: 4}
+  - {asked: null, say: "Can I get a quote for 9 nights from 4 Sept", arrival: 2027-09-04, nights: 9}
+  - {asked: null, say: "boiler's packed in!! me, partner and our 5 year old need a room from today, dont know how long for", arrival: 2027-03-10, guests: 3}
+  - {asked: null, say: "The 6th of next month for two nights, one person", arrival: 2027-04-06, nights: 2, guests: 1}
+  - {asked: null, say: "hi :) 2 of us, 19–21 nov, is there wifi", arrival: 2027-11-19, nights: 2, guests: 2}
+  - {asked: null, say: "I'm travelling with a colleague, we'd want 23 March until 25 March", arrival: 2027-03-23, nights: 2, guests: 2}
+  - {asked: null, say: "Boxing Day for two nights, how much?", arrival: 2027-12-26, nights: 2}
+  - {asked: null, say: "room for 1 pls", guests: 1}
+  - {asked: null, say: "We have tickets for the 7.30 show on 8 May and would like to stay over afterwards, 2 adults", arrival: 2027-05-08, nights: 1, guests: 2}
+  - {asked: null, say: "Hi, 24 aug-1 sep, 2 adults 1 kid, flexible on room type", arrival: 2027-08-24, nights: 8, guests: 3}
+  - {asked: null, say: "May I book a room for two nights?", nights: 2}
+  - {asked: arrival, say: "23rd April", arrival: 2027-04-23}
+  - {asked: arrival, say: "Friday", arrival: 2027-03-12}
+  - {asked: arrival, say: "June 12", arrival: 2027-06-12}
+  - {asked: arrival, say: "tmrw", arrival: 2027-03-11}
+  - {asked: arrival, say: "on the 27th please", arrival: 2027-03-27}
+  - {asked: arrival, say: "14/5", arrival: 2027-05-14}
+  - {asked: arrival, say: "2nd to 6th of August", arrival: 2027-08-02, nights: 4}
+  - {asked: arrival, say: "We're flexible, when is it quiet?"}
+  - {asked: arrival, say: "Thursday of next week", arrival: 2027-03-18}
+  - {asked: arrival, say: "We fly in on Sept 8 and should be with you by 5 that afternoon", arrival: 2027-09-08}
+  - {asked: arrival, say: "this evening", arrival: 2027-03-10}
+  - {asked: arrival, say: "sat 17 april for 2 nights", arrival: 2027-04-17, nights: 2}
+  - {asked: arrival, say: "the first of july", arrival: 2027-07-01}
+  - {asked: arrival, say: "early May I think"}
+  - {asked: arrival, say: "day after tomorow", arrival: 2027-03-12}
+  - {asked: arrival, say: "Easter Monday, just for the night", arrival: 2027-03-29, nights: 1}
+  - {asked: arrival, say: "I finish work on the 8th so 9th April", arrival: 2027-04-09}
+  - {asked: arrival, say: "our arrival is 30.09.2027, departure 03.10.2027", arrival: 2027-09-30, nights: 3}
+  - {asked: arrival, say: "a week on Saturday", arrival: 2027-03-20}
+  - {asked: arrival, say: "definitely not the 13th, let me look at the calendar"}
+  - {asked: arrival, say: "May 21st, my wife and I", arrival: 2027-05-21, guests: 2}
+  - {asked: arrival, say: "monday til wednesday", arrival: 2027-03-15, nights: 2}
+  - {asked: arrival, say: "First Monday in October", arrival: 2027-10-04}
+  - {asked: arrival, say: "19 jully", arrival: 2027-07-19}
+  - {asked: arrival, say: "31st. Can we leave our bags if we're there at 11?", arrival: 2027-03-31}
+  - {asked: arrival, say: "in ten days", arrival: 2027-03-20}
+  - {asked: arrival, say: "Sun 6 June, 4 nights, 3 adults", arrival: 2027-06-06, nights: 4, guests: 3}
+  - {asked: nights, say: "2", nights: 2}
+  - {asked: nights, say: "three nights", nights: 3}
+  - {asked: nights, say: "one night only thanks", nights: 1}
+  - {asked: nights, say: "Until the Tuesday", nights: 4}
+  - {asked: nights, say: "leaving on the 19th", nights: 3}
+  - {asked: nights, say: "a fortnight", nights: 14}
+  - {asked: nights, say: "Just Friday and Saturday", nights: 2}
+  - {asked: nights, say: "is it cheaper if we stay longer?"}
+  - {asked: nights, say: "6 pls", nights: 6}
+  - {asked: nights, say: "Checking out April 23", nights: 7}
+  - {asked: nights, say: "only overnight", nights: 1}
+  - {asked: nights, say: "we stay four night, we are two", nights: 4, guests: 2}
+  - {asked: nights, say: "It's a 5 hour drive so we may as well do 3", nights: 3}
+  - {asked: nights, say: "16th-18th", arrival: 2027-04-16, nights: 2}
+  - {asked: nights, say: "a few"}
+  - {asked: nights, say: "One full week", nights: 7}
+  - {asked: nights, say: "we'd head off Sunday after breakfast", nights: 2}
+  - {asked: nights, say: "5 nts", nights: 5}
+  - {asked: nights, say: "Sorry, make that the 15th we arrive. Three nights.", arrival: 2027-04-15, nights: 3}
+  - {asked: nights, say: "to 24/04", nights: 8}
+  - {asked: nights, say: "Two, and could we have a room away from the road", nights: 2}
+  - {asked: nights, say: "I'll have to check with my sister"}
+  - {asked: nights, say: "twelve nights", nights: 12}
+  - {asked: nights, say: "Back at work on the 20th so we need to leave Monday", nights: 3}
+  - {asked: nights, say: "couple of nights", nights: 2}
+  - {asked: nights, say: "1, just me", nights: 1, guests: 1}
+  - {asked: guests, say: "two", guests: 2}
+  - {asked: guests, say: "4", guests: 4}
+  - {asked: guests, say: "Only myself", guests: 1}
+  - {asked: guests, say: "My husband and I", guests: 2}
+  - {asked: guests, say: "2 adults, 1 child age 8", guests: 3}
+  - {asked: guests, say: "there'll be five of us", guests: 5}
+  - {asked: guests, say: "me + 1", guests: 2}
+  - {asked: guests, say: "3 pax", guests: 3}
+  - {asked: guests, say: "Me, my wife and her parents", guests: 4}
+  - {asked: guests, say: "not sure yet, waiting to hear from the others"}
+  - {asked: guests, say: "2 humans 2 dogs", guests: 2}
+  - {asked: guests, say: "one", guests: 1}
+  - {asked: guests, say: "We're a couple", guests: 2}
+  - {asked: guests, say: "I come with my three childrens", guests: 4}
+  - {asked: guests, say: "Two staying, though 6 of us for dinner if that's ok", guests: 2}
+  - {asked: guests, say: "2 adults and 3 kids, 5, 9 and 13", guests: 5}
+  - {asked: guests, say: "how many does the room sleep?"}
+  - {asked: guests, say: "both of us", guests: 2}
+  - {asked: guests, say: "seven in total", guests: 7}
+  - {asked: guests, say: "Just my dad, I'm booking it for him", guests: 1}
+  - {asked: guests, say: "3 adults. Oh and we'd like to stay till Monday instead", nights: 3, guests: 3}
+  - {asked: guests, say: "2 adutls", guests: 2}
+  - {asked: guests, say: "me and my best friend, we're both turning 40", guests: 2}
+  - {asked: guests, say: "family of four", guests: 4}
+  - {asked: guests, say: "The kids are staying with grandma so just us two", guests: 2}
+  - {asked: guests, say: "One adult and two teens", guests: 3}
+  - {asked: guests, say: "2 people, 1 car", guests: 2}
