@@ -1,0 +1,51 @@
+# These questions are model-written and model-labelled.
+- {ask: "what time can we get on site", answer: "Arrival and departure"}
+- {ask: "We won't make it till about 10 at night, is that ok?", answer: "Arrival and departure"}
+- {ask: "when do we have to be packed up by", answer: "Arrival and departure"}
+- {ask: "are you open in winter", answer: "Season"}
+- {ask: "Can our cockapoo come?", answer: "Dogs"}
+- {ask: "do pets cost extra", answer: "Dogs"}
+- {ask: "campfires allowed??", answer: "Fires and barbecues"}
+- {ask: "do you sell firewood", answer: "Fires and barbecues"}
+- {ask: "is there EHU", answer: "Electric hook-up"}
+- {ask: "I need mains power for my CPAP, do any pitches have it", answer: "Electric hook-up"}
+- {ask: "Can I plug my Tesla in overnight?", answer: "Charging cars"}
+- {ask: "do the showers need coins", answer: "Toilets and showers"}
+- {ask: "anywhere to dry my hair", answer: "Toilets and showers"}
+- {ask: "We're there 2 weeks, can we wash clothes?", answer: "Laundry"}
+- {ask: "is there somewhere to keep milk cold", answer: "Washing up and freezers"}
+- {ask: "where do we do the dishes", answer: "Washing up and freezers"}
+- {ask: "Can we buy basics there or should we stop at Tesco on the way", answer: "Shop"}
+- {ask: "pub within walking distance?", answer: "Eating out"}
+- {ask: "is it noisy at night", answer: "Quiet hours"}
+- {ask: "can we bring a speaker", answer: "Quiet hours"}
+- {ask: "5 families want to camp next to each other, possible?", answer: "Groups"}
+- {ask: "will my phone work there", answer: "Wifi and signal"}
+- {ask: "Have you internet? I must do some work", answer: "Wifi and signal"}
+- {ask: "Our RV is 7.4m, will it fit", answer: "Motorhomes and caravans"}
+- {ask: "can i empty the toilet cassette", answer: "Motorhomes and caravans"}
+- {ask: "our tent is huge, 8m by 5, is that alright", answer: "Pitch size"}
+- {ask: "Can my parents pop in for the afternoon?", answer: "Extra cars and visitors"}
+- {ask: "my husband is driving down separately, where does the 2nd car go", answer: "Extra cars and visitors"}
+- {ask: "how far is the sea", answer: "The beach"}
+- {ask: "much for the kids to do on site?", answer: "Play area"}
+- {ask: "Forecast looks awful, do we get anything back if we don't come", answer: "Bad weather"}
+- {ask: "do i pay it all up front", answer: "Deposits"}
+- {ask: "When's the balance due?", answer: "Deposits"}
+- {ask: "where does the trash go", answer: "Rubbish"}
+- {ask: "google maps is sending us down a tiny track is that right", answer: "Finding us"}
+- {ask: "We don't drive. Can we still get to you?", answer: "Public transport"}
+- {ask: "ok to use a disposable bbq?", answer: "Fires and barbecues"}
+- {ask: "do you take stag dos", answer: "Groups"}
+- {ask: "is there a swimming pool", answer: null}
+- {ask: "Do you rent out tents?", answer: null}
+- {ask: "can i fly my drone", answer: null}
+- {ask: "Can we store our caravan with you over winter?", answer: null}
+- {ask: "are the midges bad in july", answer: null}
+- {ask: "any fishing nearby", answer: null}
+- {ask: "Is the tap water drinkable?", answer: null}
+- {ask: "wheres the nearest vet", answer: null}
+- {ask: "Do you give a Camping Club discount", answer: null}
+- {ask: "can we hire bikes", answer: null}
+- {ask: "Is the field flat or on a slope?", answer: null}
+- {ask: "could i get an amazon parcel sent there", answer: null}

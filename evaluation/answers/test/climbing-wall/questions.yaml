@@ -1,0 +1,51 @@
+# These questions are model-written and model-labelled.
+- {ask: "never climbed in my life, can i just turn up and have a go", answer: "First visit"}
+- {ask: "Is there a form I need to fill in beforehand?", answer: "First visit"}
+- {ask: "how early should we get there if we've not been before", answer: "First visit"}
+- {ask: "how much to get in", answer: "Prices"}
+- {ask: "Do you do student discount?", answer: "Prices"}
+- {ask: "is there a punch card or bundle of entries", answer: "Prices"}
+- {ask: "I'm coming 3x a week now, is there a monthly option", answer: "Membership"}
+- {ask: "Can I pause my direct debit while I'm travelling?", answer: "Membership"}
+- {ask: "is there a sign up fee to join", answer: "Membership"}
+- {ask: "can i rent shoes", answer: "Kit hire"}
+- {ask: "I don't own a harness, is that a problem", answer: "Kit hire"}
+- {ask: "ive got size 13 feet will you have anything that fits", answer: "Kit hire"}
+- {ask: "are jeans ok", answer: "What to wear"}
+- {ask: "Can I climb in my normal sneakers?", answer: "What to wear"}
+- {ask: "do I have to take my wedding ring off", answer: "What to wear"}
+- {ask: "My daughter is 4, is she too young?", answer: "Children"}
+- {ask: "can i drop my 12 year old off and come back later", answer: "Children"}
+- {ask: "whats the minimum age", answer: "Children"}
+- {ask: "Son turns 9 in May and wants to bring 8 friends, do you do anything for that?", answer: "Birthday parties"}
+- {ask: "can we bring a cake", answer: "Birthday parties"}
+- {ask: "do u have autobelays", answer: "Ropes and belaying"}
+- {ask: "We top rope at another gym, do we need to take a test at yours?", answer: "Ropes and belaying"}
+- {ask: "what time do you shut tonight", answer: "Opening times"}
+- {ask: "open on easter monday?", answer: "Opening times"}
+- {ask: "Could I get a session in before work, like 7am?", answer: "Opening times"}
+- {ask: "where do i leave the car", answer: "Parking"}
+- {ask: "Somewhere to lock my bicycle?", answer: "Parking"}
+- {ask: "can I shower after", answer: "Changing rooms"}
+- {ask: "Is there anywhere safe to put my bag and laptop?", answer: "Changing rooms"}
+- {ask: "do you sell food", answer: "Cafe"}
+- {ask: "My mum just wants to watch, does she pay?", answer: "Cafe"}
+- {ask: "is there wifi", answer: "Cafe"}
+- {ask: "how often do the problems change", answer: "Route setting"}
+- {ask: "when do new climbs go up?", answer: "Route setting"}
+- {ask: "think i left my blue hoodie there on sunday", answer: "Lost property"}
+- {ask: "Has anyone handed in some airpods", answer: "Lost property"}
+- {ask: "Please, what is cost for one adult for one day?", answer: "Prices"}
+- {ask: "how many kids can I look after on my own", answer: "Children"}
+- {ask: "Can I bring my dog in?", answer: null}
+- {ask: "do you sell gift cards", answer: null}
+- {ask: "how tall are the walls", answer: null}
+- {ask: "Is it safe to climb at 20 weeks pregnant?", answer: null}
+- {ask: "are you hiring", answer: null}
+- {ask: "do you resole shoes", answer: null}
+- {ask: "is there a weight limit", answer: null}
+- {ask: "Do you run yoga classes?", answer: null}
+- {ask: "which bus goes to you", answer: null}
+- {ask: "do you have a kilter board", answer: null}
+- {ask: "Do you take Amex?", answer: null}
+- {ask: "any womens only nights", answer: null}

@@ -1,0 +1,51 @@
+# These questions are model-written and model-labelled.
+- {ask: "I can barely boil an egg, will I keep up?", answer: "Do I need to be able to cook?"}
+- {ask: "what level is it aimed at", answer: "Do I need to be able to cook?"}
+- {ask: "ok for total novices?", answer: "Do I need to be able to cook?"}
+- {ask: "do i need my own apron", answer: "What to bring"}
+- {ask: "Should I buy the ingredients beforehand?", answer: "What to bring"}
+- {ask: "are sandals alright", answer: "What to bring"}
+- {ask: "Is there anything I need to take along on the day", answer: "What to bring"}
+- {ask: "I'm coeliac, can you cater for that", answer: "Allergies"}
+- {ask: "My son carries an epipen for peanuts. Is it safe for him?", answer: "Allergies"}
+- {ask: "lactose intolerant, problem?", answer: "Allergies"}
+- {ask: "my girlfriend doesnt eat meat can she still do the thai one", answer: "Vegetarians and vegans"}
+- {ask: "vegan options?", answer: "Vegetarians and vegans"}
+- {ask: "Can I take the food home?", answer: "Do we eat what we make?"}
+- {ask: "should i have dinner before i come or do we get fed", answer: "Do we eat what we make?"}
+- {ask: "is there a meal at the end", answer: "Do we eat what we make?"}
+- {ask: "is it byob", answer: "Drinks"}
+- {ask: "Does the price include wine?", answer: "Drinks"}
+- {ask: "I don't drink alcohol, is there something else", answer: "Drinks"}
+- {ask: "how many people in a group", answer: "Class size"}
+- {ask: "Would it be weird to come on my own?", answer: "Class size"}
+- {ask: "do we share a workstation", answer: "Class size"}
+- {ask: "I want to get this as a present for my dad but let him choose the date", answer: "Gift vouchers"}
+- {ask: "my voucher runs out next week help", answer: "Gift vouchers"}
+- {ask: "Do you sell gift certificates?", answer: "Gift vouchers"}
+- {ask: "whats your refund policy", answer: "If you can't come"}
+- {ask: "I've come down with flu, can my sister have my spot?", answer: "If you can't come"}
+- {ask: "if something comes up do I lose my money", answer: "If you can't come"}
+- {ask: "Can my 13 yr old do it with me", answer: "Young cooks"}
+- {ask: "anything for kids over the summer", answer: "Young cooks"}
+- {ask: "is there an age limit", answer: "Young cooks"}
+- {ask: "We're looking for an office team building thing for 9 people", answer: "Private events"}
+- {ask: "do you host bachelorette parties", answer: "Private events"}
+- {ask: "how much to have the place to ourselves", answer: "Private events"}
+- {ask: "My husband uses a wheelchair, would he manage?", answer: "Access"}
+- {ask: "i cant stand for long, can i sit down while cooking", answer: "Access"}
+- {ask: "are there stairs", answer: "Access"}
+- {ask: "Knifes are given by school or I must have mine?", answer: "What to bring"}
+- {ask: "can we bring some prosecco", answer: "Drinks"}
+- {ask: "where do I park", answer: null}
+- {ask: "Do we get the recipes afterwards?", answer: null}
+- {ask: "is the meat halal", answer: null}
+- {ask: "who's the chef", answer: null}
+- {ask: "Do you do online classes over zoom?", answer: null}
+- {ask: "will i get a certificate i can show an employer", answer: null}
+- {ask: "how long does a class last", answer: null}
+- {ask: "Are the hobs gas or induction?", answer: null}
+- {ask: "can you recommend a hotel nearby", answer: null}
+- {ask: "Can I pay in instalments", answer: null}
+- {ask: "do you sharpen knives", answer: null}
+- {ask: "Am I allowed to film for my instagram?", answer: null}

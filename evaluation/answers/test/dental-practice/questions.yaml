@@ -1,0 +1,51 @@
+# These questions are model-written and model-labelled.
+- {ask: "are you taking on nhs patients", answer: "NHS or private"}
+- {ask: "How long is the waiting list if I can't afford to go private?", answer: "NHS or private"}
+- {ask: "just moved here how do i register", answer: "Joining the practice"}
+- {ask: "Do I have to get my notes from my previous dentist?", answer: "Joining the practice"}
+- {ask: "do kids pay", answer: "Children"}
+- {ask: "My baby is 10 months, when should she first come?", answer: "Children"}
+- {ask: "in agony with a back tooth, can anyone see me today", answer: "Emergencies"}
+- {ask: "what do I do if a tooth breaks at night", answer: "Emergencies"}
+- {ask: "how much is a filling", answer: "Fees"}
+- {ask: "Cost to have a tooth pulled?", answer: "Fees"}
+- {ask: "have you got a price list", answer: "Fees"}
+- {ask: "do you do something like denplan", answer: "Monthly plan"}
+- {ask: "what do i get for the £19", answer: "Monthly plan"}
+- {ask: "Can I pay off a crown bit by bit?", answer: "Finance"}
+- {ask: "I have Bupa through work, can I use it", answer: "Insurance"}
+- {ask: "do you bill my insurer directly", answer: "Insurance"}
+- {ask: "just want a scale and polish", answer: "Hygienist"}
+- {ask: "Can I get a cleaning without being a patient there?", answer: "Hygienist"}
+- {ask: "im terrified of dentists, havent been in 12 years", answer: "Nervous patients"}
+- {ask: "Can you give me something to make me drowsy during it?", answer: "Nervous patients"}
+- {ask: "do you do bleaching", answer: "Whitening"}
+- {ask: "teeth are a bit yellow and wedding's in a month, options?", answer: "Whitening"}
+- {ask: "invisalign?", answer: "Straightening"}
+- {ask: "My front teeth are crooked, what would it cost to fix", answer: "Straightening"}
+- {ask: "Do you do implants?", answer: "Missing teeth"}
+- {ask: "mum needs new false teeth", answer: "Missing teeth"}
+- {ask: "is there a fee if I cancel the day before", answer: "Missed appointments"}
+- {ask: "stuck in traffic, will be 15 mins late, will they still see me", answer: "Missed appointments"}
+- {ask: "had a tooth out this morning and its still bleeding", answer: "After an extraction"}
+- {ask: "When can I go back to the gym after having a molar removed?", answer: "After an extraction"}
+- {ask: "I'm expecting, should I still come for my check up?", answer: "Pregnancy"}
+- {ask: "any evening appointments", answer: "Opening hours"}
+- {ask: "You work in weekend?", answer: "Opening hours"}
+- {ask: "can i park outside", answer: "Getting here"}
+- {ask: "Dad can't do stairs, can he be seen downstairs?", answer: "Disabled access"}
+- {ask: "I'm not happy with how I was treated, who do I talk to", answer: "Complaints"}
+- {ask: "where abouts are you", answer: "Getting here"}
+- {ask: "is there interest free credit", answer: "Finance"}
+- {ask: "do you do botox", answer: null}
+- {ask: "Does anyone there speak Polish?", answer: null}
+- {ask: "which electric toothbrush is best", answer: null}
+- {ask: "Can you make a gumshield for rugby?", answer: null}
+- {ask: "how much are veneers", answer: null}
+- {ask: "I'm allergic to latex, what gloves do you use", answer: null}
+- {ask: "Do you do home visits?", answer: null}
+- {ask: "can you help with snoring", answer: null}
+- {ask: "Is Dr Patel still with you?", answer: null}
+- {ask: "i left my umbrella in the waiting room", answer: null}
+- {ask: "Do you take work experience students", answer: null}
+- {ask: "can I get a sick note for my employer", answer: null}

@@ -1,0 +1,50 @@
+# These questions are model-written and model-labelled.
+- {ask: "mot price?", answer: "How much is an MOT?"}
+- {ask: "Is the test cheaper if I get it serviced at the same time", answer: "How much is an MOT?"}
+- {ask: "if it doesnt pass do i have to pay again", answer: "What happens if my car fails?"}
+- {ask: "do you charge for a retest", answer: "What happens if my car fails?"}
+- {ask: "Mine's not due till the 28th of next month, is it too soon to bring it in?", answer: "How early can I have my MOT done?"}
+- {ask: "what do you actually do in the big service", answer: "What is the difference between an interim and a full service?"}
+- {ask: "how much for an oil and filter change", answer: "What is the difference between an interim and a full service?"}
+- {ask: "Car's only 2 years old, don't I have to go to the Kia dealer to stay covered?", answer: "Will servicing with you affect my manufacturer's warranty?"}
+- {ask: "will you stamp the book", answer: "Will servicing with you affect my manufacturer's warranty?"}
+- {ask: "any chance of a loaner while mines in", answer: "Do you have a courtesy car?"}
+- {ask: "I need wheels for the school run, can you lend me something?", answer: "Do you have a courtesy car?"}
+- {ask: "is there somewhere to sit", answer: "Can I wait while the work is done?"}
+- {ask: "How long does an MOT take?", answer: "Can I wait while the work is done?"}
+- {ask: "could someone pick it up from my work", answer: "Can you collect my car?"}
+- {ask: "Will you bring it back to the house after? I'm 2 miles away", answer: "Can you collect my car?"}
+- {ask: "can i leave it the night before", answer: "Can I drop off out of hours?"}
+- {ask: "I start at 6am, what do I do with the keys if nobody's in", answer: "Can I drop off out of hours?"}
+- {ask: "do you touch EVs", answer: "Do you work on electric and hybrid cars?"}
+- {ask: "Can you look after a Nissan Leaf?", answer: "Do you work on electric and hybrid cars?"}
+- {ask: "got a nail in my tire can u fix", answer: "Do you fit tyres?"}
+- {ask: "Do you do wheel alignment", answer: "Do you fit tyres?"}
+- {ask: "orange engine symbol on the dash, what do you charge to plug it in", answer: "A warning light has come on. Can you check it?"}
+- {ask: "can you read fault codes", answer: "A warning light has come on. Can you check it?"}
+- {ask: "my AC is blowing warm", answer: "Do you regas air conditioning?"}
+- {ask: "aircon top up for a 2019 golf how much", answer: "Do you regas air conditioning?"}
+- {ask: "I bought discs and pads off ebay, would you put them on?", answer: "Can I supply my own parts?"}
+- {ask: "What if the same thing goes wrong again in a couple of months?", answer: "Is your work guaranteed?"}
+- {ask: "warranty on repairs?", answer: "Is your work guaranteed?"}
+- {ask: "can i spread the cost", answer: "How can I pay?"}
+- {ask: "Would a cheque be acceptable?", answer: "How can I pay?"}
+- {ask: "u take card?", answer: "How can I pay?"}
+- {ask: "what do you charge per hour", answer: "What is your labour rate?"}
+- {ask: "You won't go doing other jobs without asking me first will you", answer: "What is your labour rate?"}
+- {ask: "whats the address", answer: "Where are you?"}
+- {ask: "is it walkable from the train", answer: "Where are you?"}
+- {ask: "Hello, my car is hybrid Toyota, you can repair this type?", answer: "Do you work on electric and hybrid cars?"}
+- {ask: "need 2 new front tyres, do you keep them in", answer: "Do you fit tyres?"}
+- {ask: "are you open saturdays", answer: null}
+- {ask: "Do you MOT motorbikes?", answer: null}
+- {ask: "can you get a dent out of my door", answer: null}
+- {ask: "how much is a cambelt on a fiesta", answer: null}
+- {ask: "Do you buy old cars for scrap?", answer: null}
+- {ask: "windscreen is cracked do you replace those", answer: null}
+- {ask: "Do you wash it afterwards?", answer: null}
+- {ask: "my lad's looking for an apprenticeship, who should he speak to", answer: null}
+- {ask: "Will you text me a reminder next year?", answer: null}
+- {ask: "can you fit a towbar", answer: null}
+- {ask: "lost my spare key can you program a new one", answer: null}
+- {ask: "Any discount for NHS staff?", answer: null}

@@ -1,0 +1,50 @@
+# These questions are model-written and model-labelled.
+- {ask: "im 17 but my mum says its fine", answer: "How old do I have to be?"}
+- {ask: "do i need to bring my passport or anything", answer: "How old do I have to be?"}
+- {ask: "how much for a tiny heart on my wrist", answer: "What will it cost?"}
+- {ask: "whats ur day rate", answer: "What will it cost?"}
+- {ask: "Do I have to put money down to book?", answer: "Why do you take a deposit?"}
+- {ask: "if i reschedule do i lose the 50", answer: "Why do you take a deposit?"}
+- {ask: "can I just come in without an appointment", answer: "Do you take walk-ins?"}
+- {ask: "when do you do flash", answer: "Do you take walk-ins?"}
+- {ask: "how painful are ribs", answer: "Does it hurt?"}
+- {ask: "I'm a wimp, can we stop if it gets too much?", answer: "Does it hurt?"}
+- {ask: "is emla ok to put on before", answer: "Can I use numbing cream?"}
+- {ask: "Am I allowed to numb the area?", answer: "Can I use numbing cream?"}
+- {ask: "should i shave my leg first", answer: "How should I prepare?"}
+- {ask: "Got a party the night before, ok to have a few drinks?", answer: "How should I prepare?"}
+- {ask: "do I eat beforehand or not", answer: "How should I prepare?"}
+- {ask: "how long till i can go in the pool", answer: "How do I look after it?"}
+- {ask: "its gone all flaky and itchy what do i put on it", answer: "How do I look after it?"}
+- {ask: "aftercare instructions pls", answer: "How do I look after it?"}
+- {ask: "Some of the line has dropped out since January, do I pay to have it gone over?", answer: "Are touch-ups free?"}
+- {ask: "do you charge for touchups", answer: "Are touch-ups free?"}
+- {ask: "need my ex's name hidden under something lol", answer: "Can you cover an old tattoo or a scar?"}
+- {ask: "Can you go over a c-section scar?", answer: "Can you cover an old tattoo or a scar?"}
+- {ask: "I've got an idea but I can't draw, can you come up with something", answer: "Will you draw my design?"}
+- {ask: "can u do this exact one i found on pinterest", answer: "Will you draw my design?"}
+- {ask: "when do I get to see the artwork", answer: "Will you draw my design?"}
+- {ask: "can my bf sit with me", answer: "Can I bring someone?"}
+- {ask: "No childcare that day, could my toddler come along?", answer: "Can I bring someone?"}
+- {ask: "I'm on warfarin, is that an issue?", answer: "Is there any reason I can't be tattooed?"}
+- {ask: "still nursing my baby, can i get one", answer: "Is there any reason I can't be tattooed?"}
+- {ask: "type 1 diabetic here, ok?", answer: "Is there any reason I can't be tattooed?"}
+- {ask: "do you reuse needles", answer: "Is everything sterile?"}
+- {ask: "Are you a licensed shop?", answer: "Is everything sterile?"}
+- {ask: "any animal products in what you use", answer: "Are your inks vegan?"}
+- {ask: "do i need to go to the atm first", answer: "Cash or card?"}
+- {ask: "Should I tip the artist?", answer: "Cash or card?"}
+- {ask: "what is minimum price please", answer: "What will it cost?"}
+- {ask: "going to spain a week after, can i sunbathe", answer: "How do I look after it?"}
+- {ask: "do you do piercings", answer: null}
+- {ask: "Do you offer laser removal?", answer: null}
+- {ask: "is there a female artist", answer: null}
+- {ask: "what time do you close", answer: null}
+- {ask: "how soon after can i give blood", answer: null}
+- {ask: "do u sell vouchers", answer: null}
+- {ask: "Where can I see your portfolio?", answer: null}
+- {ask: "is there parking near the studio", answer: null}
+- {ask: "Can you put my dog's ashes in the ink?", answer: null}
+- {ask: "taking on apprentices?", answer: null}
+- {ask: "do you do henna", answer: null}
+- {ask: "Is the studio up stairs? I'm on crutches", answer: null}
