@@ -84,10 +84,9 @@ class Column:
         self._holders = np.repeat(np.arange(len(items)), [len(some) for some in items])
         self._values = list(self._numbers)
         self._searched = not form.read and (self.type != "text" or not self.vocabulary)
-        if self._searched:
-            folded = [fold(text or "") for text in texts.distinct]
-            self._joined = "\0".join(folded)
-            self._ends = np.cumsum([len(text) + 1 for text in folded])
+        folded = [fold(text or "") for text in texts.distinct]
+        self._joined = "\0".join(folded)
+        self._ends = np.cumsum([len(text) + 1 for text in folded])
 
     def _spell(self, slot: Slot | None, language: Language) -> list[Sequence[Value]]:
         if self.type == "prose" or (not slot and self.type == "text" and len(self.texts.counts) > _MOST_VALUES):
@@ -140,6 +139,13 @@ class Column:
 
     def at_most(self, value: Value) -> Verdicts:
         return self._verdicts(self._low <= self._rank(value), self._open_below) if self.ordered else self._unknown()
+
+    def holding(self, text: str) -> NDArray[np.bool_]:
+        """Which rows have a folded string anywhere in their cell."""
+        cells = np.zeros_like(self._blank)
+        starts = list(map(re.Match.start, re.finditer(re.escape(text), self._joined)))
+        cells[np.searchsorted(self._ends, starts, "right")] = True
+        return cells[self.texts.codes]
 
     def order(self, descending: bool) -> NDArray[np.intp]:
         """The rows' positions from least to most, or from most to least. Unknown ones come last."""

@@ -135,9 +135,20 @@ class Table:
             positions = ranked[mask[ranked]]
         else:
             positions = mask.nonzero()[0]
+        return self._rows(positions[skip : skip + limit])
+
+    def mentioning(self, query: Query, columns: Sequence[str], stems: Iterable[str], limit: int) -> list[Row]:
+        """The matches that have any of the folded strings in those columns; first, those with most of them."""
+        found = np.zeros(self._size, np.int16)
+        for text in set(stems):
+            found += reduce(np.logical_or, (self.columns[name].holding(text) for name in columns), np.False_)
+        positions = (self._mask(query) & (found > 0)).nonzero()[0]
+        return self._rows(positions[np.argsort(-found[positions], kind="stable")[:limit]])
+
+    def _rows(self, positions: NDArray[np.intp]) -> list[Row]:
         return [
             {name: texts.distinct[texts.codes.item(position)] for name, texts in self.texts.items()}
-            for position in positions[skip : skip + limit].tolist()
+            for position in positions.tolist()
         ]
 
     def fits(self, row: Row, query: Query) -> bool:
@@ -247,11 +258,7 @@ class Table:
             return None
         typed = operator in ("at_least", "at_most") or not isinstance(values[0], str)
         if typed and column.vocabulary and self.columns[column.name].type not in _WORDS:
-            column = (
-                self.columns[column.name]
-                if column.vocabulary and self.columns[column.name].type not in _WORDS
-                else column
-            )
+            column = self.columns[column.name]
         match = self._slots[condition.target].match if condition.target in self._slots else "equals"
         compare = {"at_least": column.at_least, "at_most": column.at_most}.get(match, column.equal)
         match operator:

@@ -98,6 +98,11 @@ class Vocabulary:
             spellings += [(_SIZES[size], self._by_key[size]) for size in sorted(sizes)]
         self.names = Names(spellings, language)
 
+    @property
+    def spellings(self) -> Mapping[str, str]:
+        """The value for the key of each way to write one, synonyms included."""
+        return self._by_key
+
     def exact(self, text: str) -> str | None:
         return self._by_key.get(key(text))
 

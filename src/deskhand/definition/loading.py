@@ -108,7 +108,16 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
     catalog = None
     if spec.source:
         try:
-            catalog = Catalog(_source(spec.source, folder), slots.values(), needed, conventions, language)
+            catalog = Catalog(
+                _source(spec.source, folder),
+                slots.values(),
+                tell,
+                conventions,
+                language,
+                needed,
+                (name, *spec.synonyms),
+                spec.description,
+            )
         except MissingColumn as error:
             raise SetupError(f"{columns[key(error.column)][1]}: {error}") from error
         except SetupError as error:
