@@ -4,11 +4,13 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from deskhand.bookings.customers import known_region
+from deskhand.bookings.faults import faults
 from deskhand.catalog.cells import CellError, Conventions, read_cell
 from deskhand.catalog.sources import FileSource, Source, SqlSource
 from deskhand.catalog.table import Catalog, MissingColumn
@@ -25,6 +27,7 @@ from deskhand.system.yaml_files import read_yaml
 DEMO = Path(__file__).parent.parent / "demo"
 # The other keys of the model's function call.
 RESERVED = ("mode", "move", "ask")
+_FAULTS_TOLD = 10
 
 
 def load_definition(folder: Path) -> Definition:
@@ -52,9 +55,12 @@ def define(spec: AssistantSpec, path: Path) -> Definition:
             raise SetupError(f"answers: there is no file {answers}. {suggest(answers.name, others)}")
         region = spec.region and known_region(spec.region)
         contact = tuple(dict.fromkeys(spec.contact))
-        return Definition(
+        definition = Definition(
             spec.name, folder, language, timezone, spec.date_order, domains, contact, region, spec.resources, answers
         )
+        if found := list(islice(faults(definition), _FAULTS_TOLD)):
+            raise SetupError("\n".join(found))
+    return definition
 
 
 @contextmanager

@@ -1,0 +1,59 @@
+"""Finds what the diary cannot read in a definition or its tables."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+
+from deskhand.bookings.limits import limits
+from deskhand.bookings.prices import applies
+from deskhand.bookings.rows import resource_key, rows_of
+from deskhand.bookings.rules import length_of, resource_schedule, rules_of, units_of
+from deskhand.catalog.cells import CellError, Conventions
+from deskhand.catalog.table import Row
+from deskhand.definition.domains import Definition, Domain
+from deskhand.errors import suggest
+
+
+def faults(definition: Definition) -> Iterator[str]:
+    """Each names its place in `assistant.yaml`, and the row and the cell."""
+    for name, domain in definition.domains.items():
+        for rate in domain.total.rates if domain.total else ():
+            if error := _error(partial(applies, rate, date.min, domain)):
+                yield f"domains.{name}.total.rates: {error}."
+        if domain.diary or any(slot.min_column or slot.max_column for slot in domain.slots.values()):
+            yield from (f"domains.{name}{fault}." for fault in _row_faults(domain))
+    known = {resource_key(n): n for d in definition.domains.values() if d.diary for n in rows_of(d).every_resource}
+    for name, spec in definition.resources.items():
+        if resource_key(name) not in known:
+            yield f"resources.{name}: no diary has this resource. {suggest(name, known.values())}".strip()
+        if error := _error(partial(resource_schedule, spec, Conventions(definition.date_order))):
+            yield f"resources.{name}: {error}."
+
+
+def _row_faults(domain: Domain) -> Iterator[str]:
+    if error := _error(partial(_read, domain, None)):
+        keys = (key for key, setting in domain.diary or () if setting and ", ".join(setting.value) == error.cell)
+        yield f".diary{''.join(f'.{key}' for key in [*keys][:1])}: {error}"
+        return
+    named = [setting.column for _, setting in domain.diary or () if setting]
+    named += [column for slot in domain.slots.values() for column in (slot.min_column, slot.max_column)]
+    for row in rows_of(domain).all:
+        if error := _error(partial(_read, domain, row)):
+            columns = (f", column '{c}'" for c in named if c and (row[c] or "") == error.cell)
+            yield f": row '{rows_of(domain).name(row)}'{next(columns, '')}: {error}"
+
+
+def _read(domain: Domain, row: Row | None) -> None:
+    rules_of(domain, row)
+    length_of(domain, row, {})
+    units_of(domain, row, {})
+    for slot in domain.slots.values():
+        limits(domain, row, slot)
+
+
+def _error(read: Callable[[], object]) -> CellError | None:
+    try:
+        read()
+    except CellError as error:
+        return error
+    return None
