@@ -23,7 +23,7 @@ Verdicts = NDArray[np.int8]
 NO, UNKNOWN, YES = 0, 1, 2
 
 _MOST_VALUES = 3000  # of a column that no slot reads, for it to have a vocabulary
-_DENIAL = re.compile(r"\b(?:no|not|non|without|never|unsuitable)\b|n't\b|[不无没禁]")
+DENIAL = re.compile(r"\b(?:no|not|non|without|never|unsuitable)\b|n't\b|[不无没禁]")
 _CLAUSE_END = re.compile(r"[.,;!?\n。\0]")
 _CLAUSE = 60  # characters
 
@@ -183,6 +183,6 @@ class Column:
             if has_han(text) or not re.match("[a-z0-9]", self._joined[start - 1 : start]):
                 before = _CLAUSE_END.split(self._joined[max(0, start - _CLAUSE) : start])[-1]
                 after = _CLAUSE_END.split(self._joined[found.end() : found.end() + _CLAUSE])[0]
-                doubted = _DENIAL.search(after) or re.search("on request|^-free", after)
-                verdict = NO if _DENIAL.search(before) else UNKNOWN if doubted else YES
+                doubted = DENIAL.search(after) or re.search("on request|^-free", after)
+                verdict = NO if DENIAL.search(before) else UNKNOWN if doubted else YES
                 verdicts[np.searchsorted(self._ends, start, "right")] = verdict

@@ -98,7 +98,7 @@ class Table:
 
     def __init__(self, cells: pl.DataFrame, layout: Layout, conventions: Conventions, language: Language) -> None:
         self._size = len(cells)
-        self._language = language
+        self.language = language
         self.texts = {name: Texts.of(cells[name]) for name in cells.columns}
         self._slots = {slot.name: slot for slot in layout.slots if slot.column}
         self._by_slot = {name: self._read(slot, conventions) for name, slot in self._slots.items()}
@@ -202,7 +202,7 @@ class Table:
         labels = self._label.vocabulary
         assert labels
         exact = labels.exact(phrase)
-        common = self._nouns.issuperset(name_words(" ".join(self._language.content(phrase))))
+        common = self._nouns.issuperset(name_words(" ".join(self.language.content(phrase))))
         if exact and (not common or key(exact) == key(phrase)):
             return (exact,)
         if common and not any(len(word) == 1 for word in name_words(phrase)[1:]):
@@ -227,7 +227,7 @@ class Table:
             number = next(number for number, text in enumerate(texts.distinct) if error.cell in (text or ""))
             row = int((texts.codes == number).argmax())
             raise SetupError(f"column '{slot.column}', row {row + 1} under the header: {error}.") from error
-        return Column(slot.column, texts, form, self._language, slot)
+        return Column(slot.column, texts, form, self.language, slot)
 
     def _column(self, name: str, public: bool, conventions: Conventions) -> Column:
         """A slot's reading of the column, unless the cells show more: a text slot may read prices, which sort."""
@@ -239,7 +239,7 @@ class Table:
             own = self._by_slot[slot.name]
             if form.type != "duration" if own.ordered else form.type in _WORDS:
                 return own
-        return Column(name, self.texts[name], form, self._language, public=public)
+        return Column(name, self.texts[name], form, self.language, public=public)
 
     def _mask(self, query: Query) -> Mask:
         mask = np.ones(self._size, np.bool_)

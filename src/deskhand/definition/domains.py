@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from deskhand.catalog.answers.faq import Answers
 from deskhand.catalog.cells import Conventions
 from deskhand.catalog.table import Catalog, Row, Table
 from deskhand.catalog.vocabulary import Vocabulary
@@ -104,10 +105,10 @@ class Definition:
     timezone: ZoneInfo
     date_order: DateOrder | None
     domains: Mapping[str, Domain]
+    answers: Answers
     contact: tuple[ContactField, ...] = ()
     region: str | None = None
     resources: Mapping[str, ResourceSpec] = field(default_factory=dict)
-    answers: Path | None = None
 
     def local(self, moment: datetime) -> datetime:
         """A moment without a time zone is in the assistant's."""
@@ -118,6 +119,7 @@ class Definition:
         return replace(self, domains={name: replace(domain, action=None) for name, domain in self.domains.items()})
 
     def refresh(self) -> None:
+        self.answers.refresh()
         for domain in self.domains.values():
             if domain.catalog:
                 domain.catalog.refresh()

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from deskhand.bookings.customers import known_region
 from deskhand.bookings.faults import faults
+from deskhand.catalog.answers.faq import Answers
 from deskhand.catalog.cells import CellError, Conventions, read_cell
 from deskhand.catalog.sources import FileSource, Source, SqlSource
 from deskhand.catalog.table import Catalog, MissingColumn
@@ -49,14 +50,15 @@ def define(spec: AssistantSpec, path: Path) -> Definition:
             raise SetupError(f"timezone: '{spec.timezone}' is not a time zone. {hint}") from error
         conventions = Conventions(spec.date_order, spec.decimal_mark)
         domains = {name: _domain(name, domain, folder, conventions, language) for name, domain in spec.domains.items()}
-        answers = folder / spec.answers if spec.answers else None
-        if answers and not answers.is_file():
-            others = [file.name for file in folder.iterdir()]
-            raise SetupError(f"answers: there is no file {answers}. {suggest(answers.name, others)}")
+        file = folder / spec.answers if spec.answers else None
+        if file and not file.is_file():
+            others = [other.name for other in folder.iterdir()]
+            raise SetupError(f"answers: there is no file {file}. {suggest(file.name, others)}")
+        answers = Answers(file, language)
         region = spec.region and known_region(spec.region)
         contact = tuple(dict.fromkeys(spec.contact))
         definition = Definition(
-            spec.name, folder, language, timezone, spec.date_order, domains, contact, region, spec.resources, answers
+            spec.name, folder, language, timezone, spec.date_order, domains, answers, contact, region, spec.resources
         )
         if found := list(islice(faults(definition), _FAULTS_TOLD)):
             raise SetupError("\n".join(found))

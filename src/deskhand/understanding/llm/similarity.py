@@ -3,15 +3,11 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from deskhand.errors import SetupError
+from deskhand.catalog.answers.encoders import named_encoder
 from deskhand.language.text import has_han, words
-
-_MOST_TOKENS = 256
 
 
 class SpellingIndex:
@@ -41,32 +37,11 @@ def _grams(text: str) -> Counter[str]:
 
 
 class MeaningIndex:
-    """The mean of a sentence encoder's token vectors. `name` is a hub model or a folder, with onnx/model.onnx."""
+    """`name` is a sentence encoder: a hub model or a folder, with onnx/model.onnx."""
 
     def __init__(self, texts: Sequence[str], name: str) -> None:
-        import onnxruntime
-        from huggingface_hub import hf_hub_download
-        from tokenizers import Tokenizer
-
-        try:
-            tokenizer, model = (
-                str(Path(name, file)) if Path(name).is_dir() else hf_hub_download(name, file)
-                for file in ("tokenizer.json", "onnx/model.onnx")
-            )
-            self._tokenizer = Tokenizer.from_file(tokenizer)
-            self._session = onnxruntime.InferenceSession(model, providers=["CPUExecutionProvider"])
-        except Exception as error:  # Neither library has a base class for its errors.
-            raise SetupError(f"--embedder: cannot load '{name}': {str(error).splitlines()[0]}") from error
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS, direction="left")
-        self._vectors = np.array([self._vector(text) for text in texts])
+        self._encoder = named_encoder(name)
+        self._vectors = np.array([self._encoder.vector(text) for text in texts])
 
     def cosines(self, text: str) -> list[float]:
-        return list(self._vectors @ self._vector(text))
-
-    def _vector(self, text: str) -> NDArray[np.float32]:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        tokens = self._session.run(None, {node.name: inputs[node.name] for node in self._session.get_inputs()})[0]
-        mean: NDArray[np.float32] = tokens[0].mean(0)
-        return mean / np.linalg.norm(mean)
+        return list(self._vectors @ self._encoder.vector(text))
