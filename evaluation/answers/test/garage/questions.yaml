@@ -48,3 +48,4 @@
 - {ask: "can you fit a towbar", answer: null}
 - {ask: "lost my spare key can you program a new one", answer: null}
 - {ask: "Any discount for NHS staff?", answer: null}
+- {ask: "whereabouts is the workshop, I keep driving past the builders yard", answer: "Where are you?"}

@@ -48,3 +48,4 @@
 - {ask: "taking on apprentices?", answer: null}
 - {ask: "do you do henna", answer: null}
 - {ask: "Is the studio up stairs? I'm on crutches", answer: null}
+- {ask: "does the deposit count towards the total", answer: "Why do you take a deposit?"}
