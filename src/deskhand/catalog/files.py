@@ -4,16 +4,26 @@ import csv
 import io
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 from typing import TextIO
 
 import polars as pl
 
+from deskhand.catalog.headers import find_header, named
+from deskhand.catalog.workbooks import (
+    SPREADSHEETS,
+    Grid,
+    apply_looks,
+    column_letters,
+    hidden_sheets,
+    open_workbook,
+    read_grid,
+)
 from deskhand.errors import SetupError, suggest
 from deskhand.language.text import key
 
@@ -22,9 +32,10 @@ _SEPARATORS = ",;\t|"
 _HEAD = 60
 _PARQUET_ROWS = 1000
 _LONGEST_CELL = 10_000_000
-_SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods")
+# What arithmetic in binary leaves of 46.9: 46.900000000000006.
+_FLOAT_NOISE = r"^-?\d+\.\d*(0{9}|9{9})\d{1,3}$"
 TEXT_FORMATS = (".csv", ".tsv", ".txt")
-FORMATS = (*TEXT_FORMATS, *_SPREADSHEETS, ".json", ".jsonl", ".parquet")
+FORMATS = (*TEXT_FORMATS, *SPREADSHEETS, ".json", ".jsonl", ".parquet")
 
 
 @dataclass(frozen=True)
@@ -34,17 +45,43 @@ class Rows:
     rows: Iterator[Sequence[object]]
     line: Callable[[], int] = int
     separator: str = ""
+    halves: Mapping[str, str] = field(default_factory=dict)
+    hidden_columns: Collection[int] = ()
+    hidden_rows: int = 0
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table as it was read. Every cell is trimmed text or null."""
+
+    cells: pl.DataFrame
+    notes: Sequence[str] = ()  # What the owner should know of the reading, such as what was left out.
+    hidden: Collection[str] = ()  # Columns that the spreadsheet hides.
+    halves: Mapping[str, str] = field(default_factory=dict)  # As a `Header` has them.
 
 
 def read_table(path: Path, expected: Iterable[str] = (), sheet: str | None = None) -> pl.DataFrame:
-    """Every cell is trimmed text or null. `expected` column names help to tell the header from a title above it."""
-    with open_table(path, expected, sheet) as table:
-        return from_rows(table.header, _padded(table))
+    return read_sheet(path, expected, sheet).cells
+
+
+def read_sheet(path: Path, expected: Iterable[str] = (), sheet: str | None = None) -> Sheet:
+    """`expected` column names help to tell the header from a title above it."""
+    with open_table(path, expected, sheet, as_shown=True) as table:
+        frame = _frame(len(table.header), _padded(table))
+        cells = _tidy(table.header, frame)
+    names = [" ".join(name.split()) for name in table.header]
+    unnamed = [index for index, name in enumerate(names) if not name and frame[str(index)].is_not_null().any()]
+    notes = [f"Skipped column {column_letters(index)}, which has no heading. Give it one." for index in unnamed]
+    if table.hidden_rows:
+        notes.append(f"Hidden rows are read like any other ({table.hidden_rows}). To withdraw one, delete it.")
+    return Sheet(cells, notes, [name for at, name in enumerate(names) if at in table.hidden_columns], table.halves)
 
 
 @contextmanager
-def open_table(path: Path, expected: Iterable[str] = (), sheet: str | None = None) -> Iterator[Rows]:
-    """The rows one at a time. A text file is never held in memory whole."""
+def open_table(
+    path: Path, expected: Iterable[str] = (), sheet: str | None = None, as_shown: bool = False
+) -> Iterator[Rows]:
+    """The rows one at a time. A text file is never held in memory whole. `as_shown` gives numbers their formats."""
     suffix = path.suffix.lower()
     wanted = {key(name) for name in expected}
     try:
@@ -53,8 +90,8 @@ def open_table(path: Path, expected: Iterable[str] = (), sheet: str | None = Non
         if suffix in TEXT_FORMATS:
             with path.open(encoding="utf-8-sig") as file:
                 yield from _delimited(file, wanted)
-        elif suffix in _SPREADSHEETS:
-            yield _spreadsheet(path, wanted, sheet)
+        elif suffix in SPREADSHEETS:
+            yield _spreadsheet(path, wanted, sheet, as_shown)
         elif suffix == ".parquet":
             frame = pl.scan_parquet(path, glob=False)
             batches = frame.collect_batches(chunk_size=_PARQUET_ROWS)
@@ -91,27 +128,17 @@ def _padded(table: Rows) -> Iterator[Sequence[object]]:
         yield row
 
 
-def sheet_names(path: Path) -> list[str]:
-    """The sheets that hold a table. A file that is no readable spreadsheet has none, and `read_table` says why."""
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    if path.suffix.lower() not in _SPREADSHEETS:
-        return []
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            sheets = map(book.get_sheet_by_name, book.sheet_names)
-            return [sheet.name for sheet in sheets if sheet.height > 1 and sheet.width > 1]
-    except (CalamineError, OSError):
-        return []
-
-
 def from_rows(header: Sequence[str], rows: Iterable[Sequence[object]]) -> pl.DataFrame:
-    """A table from typed rows, read in batches so that they are never all in memory as Python objects."""
-    schema = {str(index): pl.String for index in range(len(header))}
+    return _tidy(header, _frame(len(header), rows))
+
+
+def _frame(width: int, rows: Iterable[Sequence[object]]) -> pl.DataFrame:
+    """Typed rows as text, read in batches so that they are never all in memory as Python objects."""
+    schema = {str(index): pl.String for index in range(width)}
     batches, rows = [pl.DataFrame(schema=schema)], iter(rows)
     while batch := [[cell_text(cell) for cell in row] for row in islice(rows, 20_000)]:
         batches.append(pl.DataFrame(batch, schema=schema, orient="row"))
-    return _tidy(header, pl.concat(batches))
+    return pl.concat(batches).select(pl.all().str.strip_chars().replace("", None))
 
 
 def _delimited(file: TextIO, wanted: set[str]) -> Iterator[Rows]:
@@ -126,8 +153,8 @@ def _delimited(file: TextIO, wanted: set[str]) -> Iterator[Rows]:
     reader = csv.reader(file, delimiter=separator, skipinitialspace=True, strict=True)
     filled = (row for row in reader if any(cell.strip() for cell in row))
     try:
-        header = next(islice(filled, _header_index(candidates[separator], wanted), None))
-        yield Rows(header, filled, lambda: reader.line_num, separator)
+        header = find_header(candidates[separator], wanted)
+        yield Rows(header.names, islice(filled, header.end, None), lambda: reader.line_num, separator, header.halves)
     except csv.Error as error:
         raise SetupError(f"line {reader.line_num}: {error}.") from error
 
@@ -136,45 +163,34 @@ def _fit(rows: list[list[str]], wanted: set[str]) -> tuple[int, int, int]:
     """How well a separator splits the file: the names that it finds, then how many rows are equally wide."""
     widths = Counter(len(row) for row in rows if len(row) > 1)
     width, count = widths.most_common(1)[0] if widths else (0, 0)
-    return max((_named(row, wanted) for row in rows), default=0), count, width
+    return max((named(row, wanted) for row in rows), default=0), count, width
 
 
-def _named(row: Sequence[str], wanted: set[str]) -> int:
-    return len(wanted & {key(cell) for cell in row})
+def _spreadsheet(path: Path, wanted: set[str], sheet: str | None, as_shown: bool) -> Rows:
+    def filled(grid: Grid) -> Iterator[list[object]]:
+        return (row for row in grid.rows if any(cell != "" for cell in row))
 
+    def head(grid: Grid) -> list[list[str]]:
+        return [[cell_text(cell) or "" for cell in row] for row in islice(filled(grid), _HEAD)]
 
-def _header_index(rows: Sequence[Sequence[str]], wanted: set[str]) -> int:
-    """The first row with most of the wanted names; failing that, the first that is about as full as the table."""
-    if not rows:
-        raise SetupError("the table is empty.")
-    named = [_named(row, wanted) for row in rows]
-    if max(named) > 1:
-        return named.index(max(named))
-    filled = [sum(bool(cell.strip()) for cell in row) for row in rows]
-    return next(index for index, count in enumerate(filled) if count > max(filled) * 0.7)
+    with open_workbook(path) as book:
+        if sheet is not None and sheet not in book.sheet_names:
+            raise SetupError(f"there is no sheet '{sheet}'. {suggest(sheet, book.sheet_names)}")
+        hidden = hidden_sheets(book)
+        grids = {name: read_grid(book, name) for name in (book.sheet_names if sheet is None else [sheet])}
 
+        def fitness(name: str) -> tuple[int, bool, int]:
+            found = max((named(row, wanted) for row in head(grids[name])), default=0)
+            return found, name not in hidden, sum(1 for _ in filled(grids[name]))
 
-def _spreadsheet(path: Path, wanted: set[str], sheet: str | None) -> Rows:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            if sheet is not None and sheet not in book.sheet_names:
-                raise SetupError(f"there is no sheet '{sheet}'. {suggest(sheet, book.sheet_names)}")
-            names = book.sheet_names if sheet is None else [sheet]
-            sheets = [
-                [row for row in book.get_sheet_by_name(name).to_python() if any(cell != "" for cell in row)]
-                for name in names
-            ]
-    except CalamineError as error:
-        raise SetupError(f"not a readable spreadsheet: {error}") from error
-
-    def head(rows: Sequence[Sequence[object]]) -> list[list[str]]:
-        return [[cell_text(cell) or "" for cell in row] for row in rows[:_HEAD]]
-
-    rows = max(sheets, key=lambda rows: (max((_named(row, wanted) for row in head(rows)), default=0), len(rows)))
-    index = _header_index(head(rows), wanted)
-    return Rows(head(rows)[index], iter(rows[index + 1 :]))
+        grid = grids[name := max(grids, key=fitness)]
+        if as_shown:
+            apply_looks(path, name, grid)
+    header = find_header(head(grid), wanted)
+    # A heading that is merged across columns names the first.
+    names = [name if name != before else "" for before, name in pairwise(["", *header.names])]
+    rows = islice(filled(grid), header.end, None)
+    return Rows(names, rows, halves=header.halves, hidden_columns=grid.hidden_columns, hidden_rows=grid.hidden_rows)
 
 
 def _records(text: str, lines: bool) -> Rows:
@@ -215,13 +231,18 @@ def cell_text(cell: object) -> str | None:
             return str(cell)
 
 
+def _without_noise(column: pl.Series) -> pl.Series:
+    noisy = column.filter(column.str.contains(_FLOAT_NOISE)).unique()
+    return column.replace({cell: f"{float(cell):.12g}" for cell in noisy}) if len(noisy) else column
+
+
 def _tidy(header: Sequence[str], frame: pl.DataFrame) -> pl.DataFrame:
     names = {str(index): " ".join(name.split()) for index, name in enumerate(header) if name.strip()}
     if not names:
         raise SetupError("the table is empty.")
     if twice := [name for name, count in Counter(map(str.casefold, names.values())).items() if count > 1]:
         raise SetupError(f"two columns are named '{twice[0]}'. Rename one.")
-    frame = frame.select(pl.col(index).str.strip_chars().replace("", None) for index in names)
+    frame = frame.select(_without_noise(frame[index]) for index in names)
     # Joined exports repeat their header.
     repeated = pl.all_horizontal(pl.col(index).eq_missing(name) for index, name in names.items())
     return frame.filter(~pl.all_horizontal(pl.all().is_null()) & ~repeated).rename(names)

@@ -3,12 +3,13 @@
 import os
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import polars as pl
-
-from deskhand.catalog.files import TEXT_FORMATS, from_rows, read_table
+from deskhand.catalog.asides import without_asides
+from deskhand.catalog.files import TEXT_FORMATS, Sheet, from_rows, read_sheet
+from deskhand.catalog.workbooks import SPREADSHEETS
 from deskhand.errors import SetupError, suggest
 
 REFRESH_SECONDS = 60
@@ -34,11 +35,20 @@ class FileSource:
             return None
         return stat.st_mtime_ns, stat.st_size
 
-    def read(self, columns: Sequence[str]) -> pl.DataFrame:
+    def read(self, columns: Sequence[str]) -> Sheet:
         if not self.path.exists() and self.path.parent.is_dir():
             others = [file.name for file in self.path.parent.iterdir()]
             raise SetupError(f"there is no file {self.path}. {suggest(self.path.name, others)}")
-        return read_table(self.path, columns, self.sheet)
+        sheet = read_sheet(self.path, columns, self.sheet)
+        return without_asides(sheet) if self.path.suffix.lower() in (*TEXT_FORMATS, *SPREADSHEETS) else sheet
+
+    def ends_mid_line(self) -> bool:
+        if self.typed:
+            return False
+        with suppress(OSError), self.path.open("rb") as file:
+            file.seek(-1, os.SEEK_END)
+            return file.read() not in b"\r\n"
+        return False
 
 
 @dataclass(frozen=True)
@@ -54,7 +64,10 @@ class SqlSource:
     def version(self) -> object:
         return time.monotonic() // REFRESH_SECONDS
 
-    def read(self, columns: Sequence[str]) -> pl.DataFrame:
+    def ends_mid_line(self) -> bool:
+        return False
+
+    def read(self, columns: Sequence[str]) -> Sheet:
         import sqlalchemy as sql
 
         try:
@@ -72,7 +85,7 @@ class SqlSource:
                 table = sql.Table(name, sql.MetaData(), schema=schema or None, autoload_with=connection)
                 query = sql.select(table).order_by(*table.primary_key)
                 rows = connection.execution_options(yield_per=20_000).execute(query)
-                return from_rows(list(rows.keys()), rows)
+                return Sheet(from_rows(list(rows.keys()), rows))
         except ImportError as error:
             raise SetupError(f"the database's driver is missing. Install it with: pip install {error.name}") from error
         except (sql.exc.SQLAlchemyError, ValueError) as error:

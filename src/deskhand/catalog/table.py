@@ -1,10 +1,8 @@
 """A domain's rows in memory, and the searches over them."""
 
-import logging
 import re
-import threading
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache, reduce
 from typing import Literal, assert_never
 
@@ -16,14 +14,11 @@ from deskhand.catalog.cells import Cell, CellError, Conventions, Value
 from deskhand.catalog.columns import UNKNOWN, YES, Column, Texts, Verdicts
 from deskhand.catalog.formats import declared, infer
 from deskhand.catalog.names import name_words
-from deskhand.catalog.sources import Source
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.errors import SetupError, suggest
+from deskhand.errors import SetupError
 from deskhand.language.pack import Language
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.language.text import key
-
-log = logging.getLogger(__name__)
 
 # Every cell as the source has it, private columns included. Columns that the definition names have its spelling.
 Row = dict[str, str | None]
@@ -32,12 +27,6 @@ Mask = NDArray[np.bool_]
 
 _MASK_BYTES = 32_000_000  # for the tests that one table remembers
 _WORDS = ("text", "list", "prose")
-
-
-class MissingColumn(SetupError):
-    def __init__(self, column: str, message: str) -> None:
-        super().__init__(message)
-        self.column = column
 
 
 @dataclass(frozen=True)
@@ -274,51 +263,3 @@ class Table:
                 return column, reduce(np.minimum, map(column.at_most, values))
             case _:
                 assert_never(operator)
-
-
-class Catalog:
-    """Keeps a `Table` up to date with its source."""
-
-    def __init__(
-        self,
-        source: Source,
-        slots: Iterable[Slot],
-        tell: Sequence[str],
-        conventions: Conventions,
-        language: Language,
-        private: Sequence[str] = (),
-        nouns: Sequence[str] = (),
-        description: str = "",
-    ) -> None:
-        self._source = source
-        self._layout = Layout(list(slots), tell, private, nouns, description)
-        self._conventions = replace(conventions, typed=source.typed)
-        self._language = language
-        self._lock = threading.Lock()
-        self._version = source.version()
-        self.table = self._read()
-
-    def refresh(self) -> None:
-        """Reads the source again if it may have changed. If that fails, the last good rows stay."""
-        with self._lock:
-            if (version := self._source.version()) != self._version:
-                self._version = version
-                try:
-                    self.table = self._read()
-                except SetupError as error:
-                    log.error("Keeping the rows that were read before: %s", error)
-
-    def _read(self) -> Table:
-        cells = self._source.read(self._layout.columns)
-        headers = {key(name): name for name in cells.columns} | {name: name for name in cells.columns}
-        renames = {}
-        for column in self._layout.columns:
-            if (header := headers.get(column) or headers.get(key(column))) is None:
-                raise MissingColumn(
-                    column, f"{self._source} has no column '{column}'. {suggest(column, cells.columns)}"
-                )
-            renames[header] = column
-        try:
-            return Table(cells.rename(renames), self._layout, self._conventions, self._language)
-        except SetupError as error:
-            raise SetupError(f"{self._source}: {error}") from error

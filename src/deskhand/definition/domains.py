@@ -8,8 +8,9 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from deskhand.catalog.answers.faq import Answers
+from deskhand.catalog.catalog import Catalog
 from deskhand.catalog.cells import Conventions
-from deskhand.catalog.table import Catalog, Row, Table
+from deskhand.catalog.table import Row, Table
 from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.schema import ContactField, DateOrder, DiarySpec, ResourceSpec, Setting, TotalSpec
 from deskhand.definition.slots import Slot

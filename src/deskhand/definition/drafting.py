@@ -9,7 +9,8 @@ from pathlib import Path
 import tzlocal
 import yaml
 
-from deskhand.catalog.files import read_table, sheet_names
+from deskhand.catalog.files import read_table
+from deskhand.catalog.workbooks import sheet_names
 from deskhand.definition.guessing import DomainDraft, guess_domain
 from deskhand.definition.loading import RESERVED
 from deskhand.errors import SetupError
@@ -26,7 +27,7 @@ def draft(
     copies: dict[Path, Path] = {}
     tables = []
     for file in dict.fromkeys(files):
-        sheets: Sequence[str | None] = found if len(found := sheet_names(file)) > 1 else [None]
+        sheets: Sequence[str | None] = found if len(found := sheet_names(file)[0]) > 1 else [None]
         tables += [(file, sheet, read_table(file, sheet=sheet)) for sheet in sheets]
         target = folder / file.name
         if target in copies or (target.exists() and not filecmp.cmp(file, target, shallow=False)):

@@ -12,9 +12,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 from deskhand.bookings.customers import known_region
 from deskhand.bookings.faults import faults
 from deskhand.catalog.answers.faq import Answers
+from deskhand.catalog.catalog import Catalog, MissingColumn
 from deskhand.catalog.cells import CellError, Conventions, read_cell
 from deskhand.catalog.sources import FileSource, Source, SqlSource
-from deskhand.catalog.table import Catalog, MissingColumn
+from deskhand.catalog.table import Layout
 from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.diaries import settled_diary, settled_total
 from deskhand.definition.domains import Definition, Domain
@@ -116,16 +117,8 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
     catalog = None
     if spec.source:
         try:
-            catalog = Catalog(
-                _source(spec.source, folder),
-                slots.values(),
-                tell,
-                conventions,
-                language,
-                needed,
-                (name, *spec.synonyms),
-                spec.description,
-            )
+            layout = Layout(list(slots.values()), tell, needed, (name, *spec.synonyms), spec.description)
+            catalog = Catalog(_source(spec.source, folder), layout, conventions, language)
         except MissingColumn as error:
             raise SetupError(f"{columns[key(error.column)][1]}: {error}") from error
         except SetupError as error:
