@@ -1,0 +1,1 @@
+"""Reading whole phrases for days, times and amounts: what is the same in every language."""

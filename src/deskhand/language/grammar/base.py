@@ -1,0 +1,54 @@
+"""What every language's grammar offers."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from deskhand.language.grammar.values import Kind, Match, Quantity
+
+
+@dataclass(frozen=True)
+class Setting:
+    """When and where a phrase is said. `anchor` is the day under discussion."""
+
+    now: datetime
+    date_order: str | None = None
+    region: str | None = None
+    anchor: date | None = None
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+
+class Grammar(ABC):
+    def read(
+        self,
+        phrase: str,
+        kind: Kind,
+        now: datetime,
+        *,
+        date_order: str | None = None,
+        region: str | None = None,
+        anchor: date | None = None,
+    ) -> Quantity | None:
+        """The meaning of the whole of `phrase`, or None if a word that matters is left over."""
+        return self._read(phrase, kind, Setting(now, date_order, region, anchor))
+
+    def scan(
+        self,
+        text: str,
+        now: datetime,
+        *,
+        date_order: str | None = None,
+        region: str | None = None,
+        anchor: date | None = None,
+    ) -> list[Match]:
+        """The longest phrases in `text`, in order. Two matches have either the same span or none in common."""
+        return self._scan(text, Setting(now, date_order, region, anchor))
+
+    @abstractmethod
+    def _read(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None: ...
+
+    @abstractmethod
+    def _scan(self, text: str, setting: Setting) -> list[Match]: ...
