@@ -1,0 +1,30 @@
+"""The English grammar. docs/grammar.md has its conventions."""
+
+from functools import cache
+
+from deskhand.language.en.grammar import (
+    clocks,
+    counts,
+    days,
+    holidays,
+    lengths,
+    moments,
+    money,
+    numbers,
+    padding,
+    parties,
+    positions,
+    ranges,
+    windows,
+)
+from deskhand.language.en.grammar.tokens import Tokeniser
+from deskhand.language.grammar.base import Grammar
+from deskhand.language.grammar.composition import ComposedGrammar
+from deskhand.language.grammar.rules import Rules
+
+
+@cache
+def english_grammar() -> Grammar:
+    parts = numbers, days, holidays, ranges, windows, clocks, moments, lengths, parties, counts, money, positions
+    rules = Rules(*(part.rules for part in (*parts, padding)))
+    return ComposedGrammar(rules, Tokeniser(rules))

@@ -1,0 +1,186 @@
+"""Times of day: a `CLOCK`, a `CLOCK_RANGE`, or a `PART` of the day."""
+
+from typing import Literal, NamedTuple
+
+from deskhand.language.grammar.base import Setting
+from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.values import Clock, ClockRange, DayPart
+
+rules = Rules()
+
+NOON, DAY = 720, 1440
+
+
+class Face(NamedTuple):
+    """A time as it was said. `minutes` is negative for "ten to"."""
+
+    hour: int
+    minutes: int = 0
+    half: Literal["am", "pm", "24"] | None = None
+
+
+def clock(face: Face) -> Clock:
+    hour, minutes, half = face
+    if hour > 24 or minutes >= 60 or (half == "am" and hour > 12) or (half == "pm" and hour == 0):
+        return Clock(())
+    if hour > 12 or hour == 0 or half == "24":
+        hours = [hour]
+    else:
+        hours = [hour % 12 + offset for name, offset in (("am", 0), ("pm", 12)) if half in (name, None)]
+    totals = [each * 60 + minutes for each in hours]
+    return Clock(tuple(sorted(total + DAY * (total < 0) for total in totals)))
+
+
+def _in_digits(hour: str, minutes: str) -> Face:
+    return Face(int(hour), int(minutes), "24" if hour.startswith("0") else None)
+
+
+rules.shape("FACE", r"(\d\d?):(\d\d)(?::\d\d)?", _in_digits)
+rules.shape("FACE", r"([01]?\d|2[0-4])\.([0-5]\d)", _in_digits)
+rules.shape("RUN_ON", r"([01]?\d|2[0-3])([0-5]\d)", _in_digits)
+rules.shape("MINUTES", r"([0-5]\d)", int)
+rules.shape("BARE", r"(0\d)", lambda hour: Face(int(hour), 0, "24"))
+rules.shape("HOUR", r"([1-9]|1\d|2[0-4])", int)
+rules.add("HOUR", "SPELT", lambda _, hour: hour if 0 < hour < 24 else None)
+rules.add("MINUTES", "SPELT", lambda _, minutes: minutes if 10 <= minutes < 60 else None)
+rules.add("MINUTES", "oh|o|zero ONES")
+
+# A bare time is one only where other words show it: "at 7", "730pm".
+rules.add("BARE", "HOUR", lambda _, hour: Face(hour))
+rules.add("BARE", "RUN_ON")
+rules.add("BARE", "HOUR MINUTES", lambda _, hour, minutes: Face(hour, minutes), cost=2)
+rules.add("BARE", "HOUR and a? half", lambda _, hour: Face(hour, 30), loose=True)
+rules.add("FACE", "SPELT MINUTES", lambda _, hour, minutes: Face(hour, minutes) if 0 < hour < 13 else None, cost=2)
+rules.add("FACE", "HOUR h|: MINUTES", lambda _, hour, minutes: Face(hour, minutes))
+rules.add("FACE", "BARE h MINUTES", lambda _, face, m: face._replace(minutes=m) if not face.minutes else None)
+rules.add("FACE", "BARE OCLOCK; FACE OCLOCK; BARE ish; FACE ish")
+rules.add("OCLOCK", "oclock; o|oh clock")
+rules.add("FACE", "BARE h|hrs|hours", lambda _, face: face if face.hour > 12 or face.half else None, loose=True)
+rules.add("FACE", "RUN_ON h|hrs|hours", lambda _, face: face._replace(half="24"), cost=-1)
+rules.add("FACE", "FACE h|hrs|hours", loose=True)
+rules.means("NAMED_HOUR", {"12|twelve? noon|midday; mid day": Face(12, 0, "pm"), "12|twelve? midnight": Face(24)})
+rules.add("FACE", "NAMED_HOUR")
+
+rules.add("ON_HOUR", "HOUR OCLOCK?", lambda _, hour, __: Face(hour))
+rules.add("ON_HOUR", "NAMED_HOUR")
+rules.means("ON_HOUR", {"for": Face(4)}, cost=3, loose=True)
+rules.means("OFFSET", {"a? quarter": 15})
+rules.add("OFFSET", "SMALL minutes|minute|mins|min", lambda _, minutes: minutes if 0 < minutes < 60 else None)
+rules.add("OFFSET", "SPELT", lambda _, minutes: minutes if minutes in (5, 10, 20, 25) else None)
+rules.add("FACE", "half past? ON_HOUR", lambda _, face: face._replace(minutes=30))
+rules.add("FACE", "OFFSET past|after ON_HOUR", lambda _, minutes, face: face._replace(minutes=minutes))
+rules.add("FACE", "SMALL past ON_HOUR", lambda _, m, face: face._replace(minutes=m) if 0 < m < 60 else None)
+rules.add("FACE", "OFFSET to|too|before ON_HOUR", lambda _, minutes, face: face._replace(minutes=-minutes))
+rules.add("FACE", "a? quarter of|until ON_HOUR", lambda _, face: face._replace(minutes=-15))
+
+
+@rules.on("FACE", "DIGITS to ON_HOUR")
+def _minutes_to(_: Setting, minutes: int, face: Face) -> Face | None:
+    """ "10 to 8" is ten minutes to eight, where "5 to 7" is two hours."""
+    return face._replace(minutes=-minutes) if minutes in (5, 10, 20, 25) and minutes >= face.hour <= 12 else None
+
+
+rules.means("MERIDIEM", {"am; a m": "am", "pm; p m": "pm"})
+rules.means("MERIDIEM", {"a": "am", "p": "pm"}, cost=2, loose=True)
+rules.add("ANY_FACE", "FACE; BARE")
+
+
+@rules.on("CLOCK", "ANY_FACE MERIDIEM")
+def _with_half(_: Setting, face: Face, half: Literal["am", "pm"]) -> Clock | None:
+    return None if face.half in ("am", "pm") and face.half != half else clock(face._replace(half=half))
+
+
+rules.add("CLOCK", "DIGITS am|pm", lambda _, hour: Clock(()) if 24 < hour < 100 else None)
+rules.add("CLOCK", "FACE", lambda _, face: clock(face))
+rules.add("ANY_CLOCK", "CLOCK")
+rules.add("ANY_CLOCK", "BARE", lambda _, face: clock(face), cost=1)
+
+
+def _hours(start: float, end: float) -> DayPart:
+    return DayPart(int(start * 60), int(end * 60))
+
+
+EVENING, NIGHT = _hours(17, 22), _hours(18, 24)
+rules.means(
+    "PLAIN_PART",
+    {
+        "morning|mornings": _hours(6, 12),
+        "afternoon|afternoons; after noon": _hours(12, 17),
+        "evening|evenings": EVENING,
+        "night|nights|nighttime": NIGHT,
+        "lunchtime|lunchtimes; lunch time": _hours(12, 14),
+        "teatime; tea time": _hours(16, 18.5),
+        "dinnertime; dinner|supper time": _hours(18, 21),
+        "breakfast time": _hours(7, 10),
+        "daytime; day time": _hours(9, 17),
+    },
+)
+rules.means(
+    "MEAL",
+    {"breakfast": _hours(7, 10), "brunch": _hours(10, 13), "lunch": _hours(12, 14), "dinner|supper": _hours(18, 21)},
+)
+rules.add("PART", "PLAIN_PART; PLAIN_PART time")
+rules.add("PART", "MEAL", loose=True)
+rules.means(
+    "PART",
+    {
+        "first thing; first thing in? the? morning": _hours(6, 10),
+        "before work|school": _hours(6, 9),
+        "after breakfast": _hours(9, 11),
+        "before lunch|lunchtime": _hours(9, 12),
+        "after lunch|lunchtime": _hours(13, 16),
+        "after school": _hours(15.5, 18),
+        "after work": _hours(17, 21),
+        "after dinner": _hours(20, 23),
+        "during the day": _hours(9, 17),
+        "last thing; the? end of the? day": _hours(16, 24),
+    },
+)
+rules.means("PART", {"am": _hours(6, 12), "pm": _hours(12, 22), "early": _hours(6, 10)}, cost=2, loose=True)
+
+
+@rules.on("PART", "PORTION the? PLAIN_PART; PORTION at PLAIN_PART")
+def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPart:
+    """Widened by half an hour each way, within the part."""
+    start, end = (part.start + round(share * (part.end - part.start) / 30) * 30 for share in portion)
+    start += 60 * (part.end == NOON and portion == (1 / 3, 2 / 3))
+    return DayPart(max(start - 30, part.start), min(end + 30 + 30 * (part.end == NOON), part.end))
+
+
+def _fits(minutes: int, part: DayPart) -> bool:
+    if part.end <= NOON:
+        return minutes < NOON
+    if part.end == DAY and minutes < 6 * 60:
+        return True
+    return part.start - 120 <= minutes <= part.end + 120 and (minutes >= NOON or part.end < 17 * 60 or part.start < NOON)
+
+
+def within(_: Setting, time: Clock | ClockRange, part: DayPart) -> Clock | ClockRange | None:
+    """The readings of `time` that suit a part of the day: "seven in the evening"."""
+    if isinstance(time, Clock):
+        kept = tuple(minutes for minutes in time.readings if _fits(minutes, part))
+        return Clock(kept[-1:] if part.end == DAY and kept and kept[-1] >= 18 * 60 else kept[:1]) if kept else None
+    spans = tuple(span for span in time.readings if _fits(span[0], part))
+    return ClockRange(spans[-1:]) if spans else None
+
+
+rules.add("IN_PART", "in|at|of? the? PART; for MEAL")
+
+
+@rules.on("CLOCK_RANGE", "from ANY_CLOCK -|to|until|through ANY_CLOCK; between ANY_CLOCK and|-|to ANY_CLOCK", cost=-2)
+@rules.on("CLOCK_RANGE", "ANY_CLOCK -|to|until|through ANY_CLOCK", cost=-1)
+def _range(_: Setting, start: Clock, end: Clock) -> ClockRange | None:
+    """The shortest that the two ends allow."""
+    spans = [(first, last + DAY * (last <= first)) for first in start.readings for last in end.readings]
+    shortest = min((last - first for first, last in spans), default=DAY)
+    return ClockRange(tuple(span for span in spans if span[1] - span[0] == shortest)) if shortest < DAY else None
+
+
+rules.add("CLOCK", "ANY_CLOCK IN_PART", within)
+rules.add("CLOCK", "PART at|about|around? ANY_CLOCK", lambda s, part, time: within(s, time, part), cost=1)
+rules.add("CLOCK_RANGE", "CLOCK_RANGE IN_PART", within, cost=-1)
+rules.add("CLOCK_RANGE", "PART CLOCK_RANGE", lambda s, part, time: within(s, time, part))
+rules.add("TIME", "CLOCK; PART")
+rules.add("TIME", "CLOCK_RANGE", cost=3)
+rules.add("A_TIME", "TIME")
+rules.add("A_TIME", "ANY_CLOCK; the ANY_CLOCK one|slot?; in|during|over the? PART; all PART", loose=True)

@@ -1,0 +1,49 @@
+"""Words at the edge of a phrase that leave its value as it is. What a bound such as "after" does is not read here."""
+
+from deskhand.language.grammar.composition import KINDS
+from deskhand.language.grammar.rules import Rules
+
+rules = Rules()
+
+rules.words("HEDGE", "about around approx approximately roughly maybe perhaps say like just only exactly probably")
+rules.add(
+    "BEFORE",
+    "HEDGE; for|please|ideally|preferably|possibly|hopefully|ok|okay|um|er|actually|is|its|be|circa|of|to;"
+    "it is; lets say; round about; make it|that; how|what about; as? near|close to; at least|most; up to; upto;"
+    "at the? latest|earliest",
+)
+rules.add(
+    "AFTER",
+    "ish|please|thanks|only|maybe|perhaps|ideally|preferably|probably|roughly|approx|exactly|instead|then|again;"
+    "or so|thereabouts; if? possible; as possible; thank you; at least|most; at? the? latest|earliest; max|maximum|tops",
+)
+
+_WHEN_BEFORE = (
+    "on|at|by|from|after|before|until|till|since|during|towards|toward|starting|beginning|sometime|anytime|straight;"
+    "some|any time; no|not? later|earlier|sooner than; not before|after|until; on or after|before; right|shortly"
+)
+_WHEN_AFTER = "onwards|onward|sometime|anytime; some|any time; or|and later|earlier|after|before|sooner"
+rules.add("BEFORE_DATE", f"{_WHEN_BEFORE}; in|over; one|any|some|a day in|of?; all day")
+rules.add("AFTER_DATE", f"{_WHEN_AFTER}; all day")
+rules.add("BEFORE_TIME", f"{_WHEN_BEFORE}; gone|nearly")
+rules.add("AFTER_TIME", f"{_WHEN_AFTER}; sharp|prompt|start|slot; on the dot")
+
+_AMOUNT_BEFORE = (
+    "under|over|below|above|max|maximum|min|minimum|nearly|almost|all|<|>|=|≤|≥; a? total|maximum|minimum of;"
+    "no|not|nothing? more|less|fewer than|then; no|not more; no|not|nothing over|above|under|below"
+)
+_AMOUNT_AFTER = "minimum|total|altogether|+|plus; in total|all; or|and more|less|fewer|under|over|above|below|up|better"
+for kind in ("PARTY", "COUNT", "LENGTH", "MONEY"):
+    rules.add(f"BEFORE_{kind}", _AMOUNT_BEFORE)
+    rules.add(f"AFTER_{kind}", _AMOUNT_AFTER)
+for kind in ("PARTY", "COUNT", "LENGTH"):
+    rules.add(f"BEFORE_{kind}", "HEDGE the; the? same")
+rules.add("BEFORE_PARTY", "we are|r; were|im; there|it will be; there are|is; well|therell|itll be; theres; a? table")
+rules.add("BEFORE_LENGTH", "stay|staying|lasting")
+rules.add("AFTER_LENGTH", "long|stay|hire|session|slot|rental")
+rules.add("BEFORE_MONEY", "my|our|a? budget; within|at|from; cheaper than")
+rules.add("AFTER_MONEY", "budget; all in")
+
+for kind in map(str.upper, KINDS):
+    rules.add(f"BEFORE_{kind}", "BEFORE")
+    rules.add(f"AFTER_{kind}", "AFTER")

@@ -1,0 +1,120 @@
+"""Ranges of days. Each end takes what it lacks from the other."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+
+from deskhand.language.grammar import almanac
+from deskhand.language.grammar.almanac import Written, sole
+from deskhand.language.grammar.base import Setting
+from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.values import Day, DayRange, Length, Window
+
+rules = Rules()
+
+# Ends that are further apart, with no year said, were given in the wrong order.
+_LONGEST = timedelta(300)
+_LIKELY = timedelta(27)
+
+rules.add("TO", "-|to|until|through|thru; through|up to|until; to and including")
+rules.add("END", "WRITTEN")
+rules.add("END", "SMALL", lambda _, day: Written(day) if 0 < day < 32 else None, cost=1)
+
+
+def _range(setting: Setting, first: date | None, last: date | None) -> DayRange | None:
+    return DayRange(first, last, past=first < setting.today) if first and last and first < last else None
+
+
+def _one_way(setting: Setting, first: Written, last: Written) -> DayRange | None:
+    if last.month and (not first.month or (last.year and not first.year)):
+        if not (end := sole(almanac.resolve(setting, last))):
+            return None
+        if first.month:
+            year, month = end.year - ((first.month, first.day) > (end.month, end.day)), first.month
+        else:
+            year, month = almanac.month_from(end, -(first.day > end.day))
+        return _range(setting, sole(almanac.resolve(setting, first._replace(month=month, year=year))), end)
+    if not (start := sole(almanac.resolve(setting, first))):
+        return None
+    end = almanac.next_date(start, last.day, last.month, last.year)
+    if not end or last.weekday not in (None, end.weekday()) or (end - start > _LONGEST and not last.year):
+        return None
+    return _range(setting, start, end) if last.month or (end - start).days <= 31 else None
+
+
+def _swapped(written: Written) -> Written:
+    if written.swappable and written.month:
+        return Written(written.month, written.day, written.year, written.weekday)
+    return written
+
+
+def _written(setting: Setting, first: Written, last: Written) -> DayRange | None:
+    """Dates in digits are both read in one order. Of 3/4 to 6/4, only one order gives a stay of a likely length."""
+    plain = _one_way(setting, first._replace(swappable=False), last._replace(swappable=False))
+    if not first.swappable and not last.swappable:
+        return plain
+    both = {each for each in (plain, _one_way(setting, _swapped(first), _swapped(last))) if each}
+    likely = [each for each in both if each.last - each.first <= _LIKELY]
+    return likely[0] if len(likely) == 1 else None
+
+
+def _days(setting: Setting, first: Day, last: Day) -> DayRange | None:
+    start = sole(first)
+    found = _range(setting, start, almanac.ending(start, last)) if start else None
+    return found if found and found.last - found.first <= _LONGEST else None
+
+
+rules.add("RANGE", "from? WRITTEN TO END; from? END TO WRITTEN", lambda s, first, _, last: _written(s, first, last))
+rules.add("RANGE", "between WRITTEN and END; between END and WRITTEN", _written)
+rules.add("RANGE", "from? END TO END", lambda s, first, _, last: _written(s, first, last), cost=2, loose=True)
+rules.add("RANGE", "from? DAY TO DAY", lambda s, first, _, last: _days(s, first, last), cost=3)
+rules.add("RANGE", "between DAY and DAY", _days, cost=3)
+rules.add("RANGE", "from? now TO DAY", lambda s, _, last: _days(s, Day((s.today,)), last))
+rules.add("RANGE", "between now and DAY", lambda s, last: _days(s, Day((s.today,)), last))
+
+
+@rules.on("RANGE", "MONTH DAY_NUMBER TO DAY_NUMBER YEAR")
+def _with_year(setting: Setting, month: int, first: int, _: object, last: int, year: int) -> DayRange | None:
+    return _written(setting, Written(first, month, year), Written(last))
+
+
+@rules.on("RANGE", "from? WEEKDAY TO WEEKDAY of? WEEK", cost=-1)
+def _in_week(setting: Setting, first: int, _: object, last: int, week: Window) -> DayRange | None:
+    start = almanac.coming(week.first, first)
+    return _range(setting, start, almanac.coming(start, last))
+
+
+def _adjoining(days: DayRange | None) -> DayRange | None:
+    return replace(days, last_is_stayed=True) if days and days.nights == 1 else None
+
+
+rules.add("RUN", "WRITTEN and|+|/ END; END and|+ WRITTEN", lambda s, *ends: _adjoining(_written(s, *ends)))
+rules.add("RUN", "DAY night? and|+|/? DAY", lambda s, *ends: _adjoining(_days(s, *ends)), cost=3)
+rules.add("RUN", "tonight and DAY", lambda s, last: _adjoining(_days(s, Day((s.today,)), last)))
+
+
+@rules.on("RUN", "RUN night? and? DAY")
+def _longer(_: Setting, run: DayRange, day: Day) -> DayRange | None:
+    last = almanac.ending(run.last, day)
+    return replace(run, last=last) if last == run.last + timedelta(1) else None
+
+
+rules.add("A_DATE", "RANGE; RUN night|nights?; the? nights of RUN")
+rules.add("A_DATE", "RANGE inclusive; the? nights of RANGE", lambda _, days: replace(days, last_is_stayed=True))
+
+
+@rules.on("A_DATE", "DAY for LENGTH", loose=True)
+def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
+    if not (first := sole(day)) or length.unit in ("minute", "hour") or not (last := almanac.moved(first, length)):
+        return None
+    if length.unit == "day":
+        return DayRange(first, last - timedelta(1), True, day.past) if last > first else None
+    return _range(setting, first, last)
+
+
+rules.add("STAY", "LENGTH", lambda _, length: length if length.unit == "night" else None)
+rules.add(
+    "A_DATE",
+    "STAY from|starting|beginning DAY; LENGTH starting|beginning on|from? DAY",
+    lambda s, length, day: _lasting(s, day, length),
+    loose=True,
+)

@@ -1,0 +1,78 @@
+"""The words of the grammar that an abbreviation, a slip or a spelling by ear may stand for."""
+
+import re
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+
+def _inverted(forms: dict[str, str]) -> dict[str, str]:
+    return {form: word for word, row in forms.items() for form in row.split()}
+
+
+SHORT_FORMS = _inverted(
+    {
+        "and": "& n nd",
+        "at": "@",
+        "about": "abt bout",
+        "afternoon": "aft arvo aftn",
+        "before": "bef",
+        "between": "btw btwn",
+        "evening": "eve evng",
+        "from": "frm",
+        "half": "haf hlf",
+        "holiday": "hol hols",
+        "just": "jus jst",
+        "morning": "morn",
+        "next": "nxt nex",
+        "night": "nite",
+        "people": "ppl pax pers peeps",
+        "please": "pls plz",
+        "possible": "poss",
+        "quarter": "qtr",
+        "the": "teh da",
+        "this": "dis",
+        "today": "tday tdy",
+        "tomorrow": "tmrw tmr tmw tmrow tmoro tomo tomoz tomoro tomm tomorow tomrw",
+        "tonight": "tonite tnite tonyt",
+        "until": "til till untill",
+        "weekend": "wknd wkend wkd",
+        "weekends": "wknds wkends",
+        "christmas": "xmas",
+        "x": "×",
+    }
+)
+# Words in their own right, and so taken for these only in a phrase that is known to hold a value.
+SOUND_ALIKES = _inverted({"one": "won", "two": "too", "three": "tree", "six": "sex", "eight": "ate"})
+
+_SOUNDS = [
+    (re.compile(letters), sound)
+    for letters, sound in (("ph|v", "f"), ("c(?=[ei])|z", "s"), ("ck|c|q", "k"), ("gh|(?<=.)[aeiouyh]", ""))
+]
+
+
+def _skeleton(word: str) -> str:
+    for letters, sound in _SOUNDS:
+        word = letters.sub(sound, word)
+    return re.sub(r"(.)\1+", r"\1", word)
+
+
+class Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_initial: dict[str, list[str]] = {}
+        for word in words:
+            if len(word) > 2:
+                self._by_initial.setdefault(word[0], []).append(word)
+
+    def slips(self, word: str) -> list[tuple[str, int]]:
+        """The words that are near enough, each with its distance. A longer word may be further off."""
+        if len(word) < 4:
+            return []
+        near = process.extract(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=3, limit=8)
+        skeleton = _skeleton(word)
+        return [
+            (right, int(distance))
+            for right, distance, _ in near
+            if distance <= 1 + (len(word) >= 8) or (len(word) > distance + 2 and _skeleton(right) == skeleton)
+        ]
