@@ -20,6 +20,8 @@ from deskhand.errors import SetupError, suggest
 from deskhand.language import quantities
 from deskhand.language.cues import Cues, built_in_cues, compile_cue
 from deskhand.language.en import quantities as english
+from deskhand.language.grammar.base import Grammar
+from deskhand.language.grammar.tables import TableGrammar
 from deskhand.language.text import fold, has_han, key, spaced, words
 from deskhand.language.zh import quantities as chinese
 from deskhand.system.yaml_files import Section, read_yaml
@@ -95,6 +97,12 @@ class Language:
         self.fillers = frozenset(words(f"{lexicon.fillers} {own.fillers}"))
         self._date_format = own.date_format if "date_format" in own.model_fields_set else base.date_format
         self._synonyms = lexicon.synonyms + own.synonyms
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        from deskhand.language.en.grammar import english_grammar
+
+        return english_grammar() if self.code == "en" else TableGrammar(self.rules)
 
     @cached_property
     def samples(self) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """The grammar of a language that has only a table of regular expressions: plain days, times, numbers and places."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from deskhand.language import quantities

@@ -152,7 +152,9 @@ def _fits(minutes: int, part: DayPart) -> bool:
         return minutes < NOON
     if part.end == DAY and minutes < 6 * 60:
         return True
-    return part.start - 120 <= minutes <= part.end + 120 and (minutes >= NOON or part.end < 17 * 60 or part.start < NOON)
+    return part.start - 120 <= minutes <= part.end + 120 and (
+        minutes >= NOON or part.end < 17 * 60 or part.start < NOON
+    )
 
 
 def within(_: Setting, time: Clock | ClockRange, part: DayPart) -> Clock | ClockRange | None:

@@ -35,7 +35,9 @@ def _by_region(feasts: dict[str, Feast]) -> Feast:
 
     def days(setting: Setting, year: int) -> list[date | None]:
         region = (setting.region or "").upper()
-        return [day for places, feast in feasts.items() if region in ["", *places.split()] for day in feast(setting, year)]
+        return [
+            day for places, feast in feasts.items() if region in ["", *places.split()] for day in feast(setting, year)
+        ]
 
     return days
 

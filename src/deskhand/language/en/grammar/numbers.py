@@ -58,4 +58,6 @@ def _spread(_: Setting, low: float, high: float) -> NumberRange | None:
     return NumberRange(low, high) if low < high else None
 
 
-rules.shape("SPREAD", r"(\d\d?)/(\d\d?)", lambda a, b: NumberRange(int(a), int(b)) if 2 < int(a) + 1 == int(b) else None)
+rules.shape(
+    "SPREAD", r"(\d\d?)/(\d\d?)", lambda a, b: NumberRange(int(a), int(b)) if 2 < int(a) + 1 == int(b) else None
+)

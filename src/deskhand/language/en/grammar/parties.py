@@ -46,7 +46,9 @@ def _aged(age: int) -> Heads:
     return ADULT if age >= _ADULT_AGE else CHILD
 
 
-rules.add("MEMBER", "a|an|my|our|one AGE ONE_HEAD?", lambda _, age, heads: _aged(age).times(heads.total if heads else 1))
+rules.add(
+    "MEMBER", "a|an|my|our|one AGE ONE_HEAD?", lambda _, age, heads: _aged(age).times(heads.total if heads else 1)
+)
 rules.add("MEMBER", "SMALL AGE HEADS?", lambda _, count, age, heads: _aged(age).times(count * (heads or PERSON).total))
 rules.add("MEMBER", "COUNTED under|over SMALL; SMALL under SMALL s?", lambda _, who, __: _counted(who))
 

@@ -76,7 +76,7 @@ class Tokeniser:
         word = word.replace(".", "")
         if raw[-2:].lower() in ("'s", "’s") and word[:-1] in self._entries and self._is_day(word[:-1]):
             word = word[:-1]  # "Thursday's" is not "Thursdays".
-        readings = self._known(word) + self._known(SHORT_FORMS.get(word))
+        readings = self._known(word) + self._known(SHORT_FORMS.get(word), word in self._entries)
         if not readings and word.isalpha() and word not in _NEGATIONS:
             slips = self._slips(word, guess)
             if not any(cost == _SLIP_COST for *_, cost in slips) and (halves := self._halves(raw, word, guess)):
