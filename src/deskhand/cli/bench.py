@@ -16,15 +16,17 @@ from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, NONE, Model, NoMo
 from deskhand.understanding.method import Method
 
 if TYPE_CHECKING:
+    from deskhand.benchmarks.messages.benchmark import Shares
     from deskhand.dialogue.setups import Setup
     from deskhand.testing.results import Results
 
 _REMOTE_WORKERS = 8
+_STAYS = Path("evaluation/stays")
 
 
 @options.with_setup
 def bench(
-    name: Annotated[Literal[Benchmark, "sgd"], typer.Argument(metavar="NAME", help="The benchmark.")],
+    name: Annotated[Literal[Benchmark, "sgd", "messages"], typer.Argument(metavar="NAME", help="The benchmark.")],
     data: options.Data,
     split: Annotated[Literal["dev", "test"], typer.Option(help="Tune on dev.")] = "dev",
     dialogues: Annotated[int | None, typer.Option(min=1, help="A fixed sample.", show_default="all")] = None,
@@ -40,11 +42,25 @@ def bench(
         int | None, typer.Option(min=1, max=256, help="Dialogues at once.", show_default="1, or 8 with --base-url")
     ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Neither use nor keep the model's recorded answers.")] = False,
+    sets: Annotated[
+        list[str] | None, typer.Option("--set", metavar="NAME", help="For messages: a set to play.", show_default="all")
+    ] = None,
+    stays: Annotated[Path, typer.Option(metavar="DIR", help="For messages: the set of hotel stays.")] = _STAYS,
+    errors: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="For messages: list those of dev that were not read right.")
+    ] = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     *,
     setup: "Setup",
 ) -> None:
-    """Play recorded dialogues to an assistant, and score it. The same command resumes an interrupted run."""
+    """Play recorded dialogues or single messages to an assistant, and score it. A run of dialogues resumes."""
+    if name == "messages":
+        if gold or end_to_end or out or against or release or seeds > 1 or workers or not checks:
+            raise SetupError("messages takes --split, --dialogues, --set, --stays, --errors and the options of chat.")
+        return show(_play_messages(data, stays, split, sets or [], dialogues, errors, setup, timeout), as_json)
+    if sets or errors or stays != _STAYS:
+        raise SetupError("--set, --stays and --errors go with the benchmark messages.")
+
     from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
     from deskhand.benchmarks.multiwoz.predictions import write_predictions
     from deskhand.benchmarks.sgd.benchmark import run_sgd
@@ -84,7 +100,38 @@ def bench(
     return show(results, as_json)
 
 
-def show(results: "Results", as_json: bool) -> None:
+def _play_messages(
+    data: Path,
+    stays: Path,
+    split: str,
+    names: list[str],
+    most: int | None,
+    errors: Path | None,
+    setup: "Setup",
+    timeout: float,
+) -> "Shares":
+    from deskhand import Assistant
+    from deskhand.benchmarks.messages.benchmark import read_sets, run
+    from deskhand.llm.opening import gguf_file
+    from deskhand.system.progress import count_bar
+
+    if errors and split == "test":
+        raise SetupError("--errors goes with --split dev: a test set whose errors were read is no longer blind.")
+    options.check_outputs({"--errors": errors})
+    sets = read_sets(data, stays, split, names, most)
+    if setup.model != NONE and not setup.base_url:
+        gguf_file(setup.model or DEFAULT_MODEL)  # Or the results would depend on how far its download has come.
+    open_assistant = partial(
+        Assistant, model=setup.model, base_url=setup.base_url, store=":memory:", timeout=timeout, method=setup.method
+    )
+    with count_bar("Playing the messages", sum(map(len, sets.values()))) as advance:
+        shares = run(sets, open_assistant, advance)
+    if errors:
+        errors.write_text("".join(f"{line}\n" for line in shares.errors()), "utf-8")
+    return shares
+
+
+def show(results: "Results | Shares", as_json: bool) -> None:
     print(json.dumps(results.to_dict()) if as_json else "\n".join(results.lines()))
 
 
