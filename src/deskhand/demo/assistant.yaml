@@ -1,6 +1,7 @@
 name: Fellside Breaks
 language: en
 timezone: Europe/London
+answers: answers.md
 domains:
   cottage:
     description: Find a holiday cottage and book a stay
@@ -22,6 +23,9 @@ domains:
       arrival: {type: date, ask: "What day will you arrive?"}
       nights: {type: integer, min: 2, max: 14}
       guests: {type: integer, min: 1, max: 10}
+    diary:
+      length: {slot: nights}
+    total: {column: nightly price, per: [nights]}
   walk:
     description: Join a guided walk
     synonyms: [hike, ramble]
@@ -38,3 +42,9 @@ domains:
     book:
       date: {type: date}
       people: {type: integer, min: 1, max: 12}
+    diary:
+      capacity: 24
+      takes: {slot: people}
+      starts: {column: starts}
+      length: {column: duration}
+    total: {column: price, per: [people]}

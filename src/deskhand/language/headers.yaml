@@ -26,6 +26,7 @@ duration:
 stars: {types: [number], words: [stars, 星级]}
 rating: {types: [number], words: [rating, score, 评分]}
 opening: {types: [time, text, list, prose], words: [opening, open, hours, 营业, 开放时间]}
+check_in: {types: [time], words: [check in, checkin, check out, checkout, 入住, 退房]}
 arrives: {types: [time], words: [arrives, ends, end, finish, until, 到达, 结束]}
 departs: {types: [time], words: [departs, leaves, starts, begins, time, 出发, 发车, 开始, 时间]}
 person:
