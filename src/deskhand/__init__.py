@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from deskhand.assistant import Assistant
+    from deskhand.bookings.actions import ActionRequest, Refused
     from deskhand.bookings.booking import Booking
-    from deskhand.dialogue.actions import ActionRequest, Refused
     from deskhand.dialogue.turns import Turn
     from deskhand.errors import DeskhandError, ModelError, SetupError, StoreError
     from deskhand.grading.grader import Grader
@@ -43,7 +43,7 @@ _MODULES = (
     "llm.scripted",
     "understanding.method",
     "grading.grader",
-    "dialogue.actions",
+    "bookings.actions",
     "assistant",
 )
 

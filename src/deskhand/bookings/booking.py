@@ -1,6 +1,6 @@
 """A booking, as the dialogue makes it and the store keeps it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from decimal import Decimal
@@ -31,13 +31,3 @@ class Booking:
     customer: Mapping[str, str] = field(default_factory=dict)
     options: Mapping[str, str | int | float | bool] = field(default_factory=dict)
     note: str = ""
-
-
-@dataclass(frozen=True)
-class Books:
-    """What a turn needs from the store: its conversation's bookings in force, oldest first, and the means for more."""
-
-    conversation: str
-    secret: str
-    bookings: Sequence[Booking]
-    is_taken: Callable[[str], bool]

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 
 from deskhand.errors import SetupError, suggest
-from deskhand.language.text import key
+from deskhand.language.text import fold, key
 
 _DIGITS = range(7, 16)  # E.164 allows 15.
 _LONGEST = 254  # characters, which is the limit of an e-mail address
@@ -73,3 +73,8 @@ def _phone(text: str, region: str | None) -> str | None:
         return None
     possible = phonenumbers.is_possible_number(number)
     return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164) if possible else None
+
+
+def searchable(customer: Mapping[str, str]) -> str:
+    """The details as staff look for them: a phone number by its digits, and the rest without case or accents."""
+    return " ".join(digits(text) if field == "phone" else fold(text) for field, text in customer.items())

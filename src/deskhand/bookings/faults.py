@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 
+from deskhand.bookings.calendars import is_address, path_of
 from deskhand.bookings.limits import limits
 from deskhand.bookings.prices import applies
 from deskhand.bookings.rows import resource_key, rows_of
@@ -22,6 +23,11 @@ def faults(definition: Definition) -> Iterator[str]:
                 yield f"domains.{name}.total.rates: {error}."
         if domain.diary or any(slot.min_column or slot.max_column for slot in domain.slots.values()):
             yield from (f"domains.{name}{fault}." for fault in _row_faults(domain))
+    named = [spec.busy for spec in definition.resources.values()]
+    named += [domain.diary.busy.value for domain in definition.domains.values() if domain.diary and domain.diary.busy]
+    for source in (source for some in named for source in some):
+        if not is_address(source) and not path_of(definition, source).is_file():
+            yield f"busy: '{source}' is neither a file in this folder nor an http(s) address."
     known = {resource_key(n): n for d in definition.domains.values() if d.diary for n in rows_of(d).every_resource}
     for name, spec in definition.resources.items():
         if resource_key(name) not in known:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from deskhand.bookings.booking import Booking
 from deskhand.bookings.dates import Dates, read_dates
 from deskhand.bookings.durations import DAY, HOUR, MINUTE, read_duration, unit_named
 from deskhand.bookings.hours import ALWAYS, DAY_MINUTES, Week, overlap, read_week, union
@@ -123,6 +124,20 @@ def units_of(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> in
     if slot := domain.takes_slot:
         return int(values[slot.name]) if isinstance(values.get(slot.name), int | float) else None
     return _count(_text(domain.diary and domain.diary.takes, row) or "1")
+
+
+def cancel_notice_has_passed(definition: Definition, booking: Booking, now: datetime) -> bool:
+    """It has, too, for a booking that is over."""
+    domain = definition.domains.get(booking.domain)
+    if not (booking.start and domain and domain.diary):
+        return False
+    try:
+        row = dict(booking.row or {})
+        notice = rules_of(domain, rows_of(domain).current(row) or row or None).cancel_notice
+    except CellError:
+        return True
+    is_over = (booking.end or booking.start).timestamp() <= now.timestamp()
+    return is_over or (notice is not None and now.timestamp() + notice.total_seconds() > booking.start.timestamp())
 
 
 def resource_schedule(spec: ResourceSpec, conventions: Conventions) -> Schedule:

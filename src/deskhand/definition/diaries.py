@@ -27,6 +27,8 @@ def settled_diary(spec: DiarySpec, slots: Mapping[str, Slot], spelled: Spelling,
             if name not in _FROM_SLOTS:
                 raise SetupError(f"{place}.diary.{name}: a customer cannot set this. Give a value or {{column: X}}.")
             slot = _slot(slots, setting.slot, _FROM_SLOTS[name], f"{place}.diary.{name}")
+            if name == "resource" and not (slot.column or slot.values):
+                raise SetupError(f"{place}.diary.resource: the slot '{slot.name}' must list its values.")
             # A bound is the customer's own number. Any other search slot is what the row says.
             settings[name] = Setting(column=slot.column) if slot.column and not slot.is_bound else setting
         elif setting and setting.column:

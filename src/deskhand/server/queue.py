@@ -20,7 +20,8 @@ from deskhand.server import metrics
 from deskhand.server.refusals import Busy
 from deskhand.server.settings import Settings
 from deskhand.store.inbox import Answered, Claim, Inbox, Letter
-from deskhand.store.store import Overtaken, Saved, Store
+from deskhand.store.ledger import Overtaken
+from deskhand.store.store import Saved, Store
 
 log = logging.getLogger(__name__)
 

@@ -4,14 +4,16 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import Any
 
 import sqlalchemy as sql
 
 from deskhand.bookings.booking import Booking
-from deskhand.store.store import Kind, Store, booking_of, in_utc
-from deskhand.store.tables import bookings, conversations, corrections, metadata, turns
+from deskhand.store.erasure import delete_bookings, forget_customer
+from deskhand.store.records import Record, records
+from deskhand.store.store import Kind, Store, in_utc
+from deskhand.store.tables import bookings, conversations, corrections, erased_ids, holds, metadata, notices, turns
 
 _EXPIRED_AT_ONCE = 200
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -50,12 +52,12 @@ class Archive:
             if not (row := connection.execute(query).first()):
                 return None
             said = _turns(connection, row.id, row.turn_count - latest if latest else 0, row.turn_count)
-            made = connection.execute(sql.select(bookings).filter_by(conversation_id=row.id).order_by("id")).all()
+            made = records(connection, bookings.c.conversation_id == row.id)
             changes: dict[str, dict[str, Any]] = defaultdict(dict)
             for change in connection.execute(sql.select(corrections).filter_by(conversation_id=row.id)):
                 changes[change.kind][change.target] = change.value
         about = row.id, row.name, row.channel, bool(row.handoff), in_utc(row.created_at), row.turn_count
-        return Conversation(*about, said, list(map(booking_of, made)), changes)
+        return Conversation(*about, said, [record.booking for record in made], changes)
 
     def turns(self, conversation_id: int, after: int, last: int) -> list[StoredTurn]:
         with self._database.reading() as connection:
@@ -68,26 +70,40 @@ class Archive:
             last = connection.scalar(earlier.where(turns.c.number < number).order_by(turns.c.number.desc()).limit(1))
             return [turn.answer["reply"] for turn in _turns(connection, conversation_id, last or 0, number - 1)]
 
-    def erase(self, name: str) -> bool:
+    def erase(self, name: str, now: datetime | None = None) -> bool:
+        """A booking that still holds time in the diary stays, with nothing of its customer."""
         with self._database.writing() as connection:
-            saved = self._store.lock(connection, name)
-            _delete(connection, [saved.id] if saved else [])
+            if saved := self._store.lock(connection, name):
+                forget_customer(connection, self._store.ledger, saved.id, now or datetime.now(UTC))
+                _delete(connection, [saved.id])
         self._database.forget()
         return saved is not None
 
     def expire(self, before: datetime, today: date) -> int:
-        """Erases the conversations that have been silent since `before`, but none with a booking still to come."""
+        """Erases the conversations that have been silent since `before`, but none with a booking still to come.
+
+        A booking that has no conversation goes once it has been over, and untouched, since then.
+        """
         erased = after = 0
+        unsettled = sql.select(holds.c.conversation_id).where(holds.c.conversation_id == conversations.c.id)
         old = sql.select(conversations.c.id).where(self._store.owns, conversations.c.updated_at < before)
+        old = old.where(~unsettled.where(holds.c.has_action).exists())
         old = old.order_by(conversations.c.id).limit(_EXPIRED_AT_ONCE).with_for_update()
         while True:
             with self._database.writing() as connection:
                 if not (ids := connection.scalars(old.where(conversations.c.id > after)).all()):
-                    return erased
-                live = sql.select(bookings).where(bookings.c.conversation_id.in_(ids), bookings.c.status != "cancelled")
-                kept = {row.conversation_id for row in connection.execute(live) if _is_to_come(booking_of(row), today)}
+                    break
+                made = records(connection, bookings.c.conversation_id.in_(ids))
+                kept = {record.conversation_id for record in made if _is_to_come(record, today)}
+                delete_bookings(connection, [record.id for record in made if record.conversation_id not in kept])
                 _delete(connection, set(ids) - kept)
             erased, after = erased + len(ids) - len(kept), ids[-1]
+        with self._database.writing() as connection:
+            is_over = (bookings.c.status == "cancelled") | (bookings.c.free_from < int(before.timestamp()))
+            own = (bookings.c.assistant == self._store.assistant) & bookings.c.conversation_id.is_(None)
+            over = records(connection, own, is_over, bookings.c.updated_at < before)
+            delete_bookings(connection, [record.id for record in over if not _is_to_come(record, today)])
+        return erased
 
 
 def _turns(connection: sql.Connection, conversation_id: int, after: int, last: int) -> list[StoredTurn]:
@@ -96,13 +112,26 @@ def _turns(connection: sql.Connection, conversation_id: int, after: int, last: i
     return [StoredTurn(row.number, row.kind, row.message, row.answer, in_utc(row.created_at)) for row in rows]
 
 
-def _is_to_come(booking: Booking, today: date) -> bool:
+def _is_to_come(record: Record, today: date) -> bool:
+    booking = record.booking
+    if booking.status == "cancelled":
+        return False
+    if booking.resource:
+        return not booking.start or (booking.end or booking.start).date() >= today
     values = map(str, (*booking.values.values(), *(booking.row or {}).values()))
     return any(value >= today.isoformat() for value in values if _DATE.match(value))
 
 
 def _delete(connection: sql.Connection, ids: Collection[int]) -> None:
+    connection.execute(holds.delete().where(holds.c.conversation_id.in_(ids), ~holds.c.has_action))
+    connection.execute(notices.delete().where(notices.c.conversation_id.in_(ids)))
     for table in metadata.tables.values():
         if "conversation_id" in table.c:
-            connection.execute(table.delete().where(table.c.conversation_id.in_(ids)))
+            outlives = table.c.conversation_id.nullable
+            statement = table.update().values(conversation_id=None) if outlives else table.delete()
+            connection.execute(statement.where(table.c.conversation_id.in_(ids)))
     connection.execute(conversations.delete().where(conversations.c.id.in_(ids)))
+    if ids and connection.dialect.name == "sqlite":
+        highest = max(*ids, connection.scalar(sql.select(erased_ids.c.id)) or 0)
+        connection.execute(erased_ids.delete())
+        connection.execute(erased_ids.insert(), {"id": highest})

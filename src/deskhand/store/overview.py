@@ -1,7 +1,7 @@
 """The review desk's lists and totals. Each reads a page of rows, or one index, however many conversations there are."""
 
 from collections.abc import Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Any
 
 import sqlalchemy as sql
@@ -49,9 +49,15 @@ class Overview:
         return self._described(sql.union(named, booked).limit(PAGE))
 
     def bookings(self, page: int) -> Rows:
-        owner = sql.select(conversations.c.assistant).where(conversations.c.id == bookings.c.conversation_id)
-        query = sql.select(bookings).where(owner.scalar_subquery() == self._store.assistant)
+        query = sql.select(bookings).filter_by(assistant=self._store.assistant)
         return self._rows(_paged(query.order_by(bookings.c.id.desc()), page))
+
+    def unanswered(self, since: datetime, limit: int = 2000) -> Rows:
+        """The latest turns that were not understood (`missed`), or had questions with no answer (`unanswered`)."""
+        query = sql.select(*turns.c["conversation_id", "number", "message", "unanswered", "missed", "created_at"])
+        query = query.join(conversations).where(self._store.owns, turns.c.missed.in_((True, False)))
+        query = query.where(turns.c.created_at >= since.astimezone(UTC))
+        return self._rows(query.order_by(turns.c.created_at.desc()).limit(limit))
 
     def waiting(self) -> int:
         return self._count(conversations, self._handed_off, conversations.c.waiting_since.is_not(None), self._ours())

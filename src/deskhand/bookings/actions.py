@@ -1,42 +1,38 @@
-"""Carries out an order: in the store alone, through a Python function, or through a webhook."""
+"""Tells the business's own system of an order, through a Python function or a webhook."""
 
 import asyncio
 import hashlib
 import importlib.util
 import inspect
-import json
 import logging
 import os
 import sys
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from deskhand.bookings.booking import Booking, Books, Status
+from deskhand.bookings.booking import Booking
+from deskhand.bookings.orders import OrderKind, Setback
+from deskhand.bookings.webhooks import UnknownOutcome, call_webhook
 from deskhand.definition.domains import Definition
-from deskhand.dialogue import acts as a
-from deskhand.dialogue import updates
-from deskhand.dialogue.state import Order, OrderKind, State
 from deskhand.errors import DeskhandError, SetupError, suggest
 from deskhand.language.text import one_line
 
 log = logging.getLogger(__name__)
 
-WEBHOOK_TIMEOUT = 15.0
 _MOST_DETAILS = 8
-_ALPHABET = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # Nothing that is misread: no 0, O, 1 or I.
-_OUTCOMES: dict[OrderKind, tuple[Status, Any]] = {
-    "book": ("confirmed", "booked"),
-    "change": ("changed", "changed"),
-    "cancel": ("cancelled", "cancelled"),
-}
 
 
 @dataclass(frozen=True, kw_only=True)
 class ActionRequest:
-    """A retry of the same order has the same `idempotency_key`, so an action that records it acts only once."""
+    """A retry of the same order has the same `idempotency_key`, so an action that records it acts only once.
+
+    `conversation` is empty for an order from staff. The fields from `start` on are those of `Booking`.
+    """
 
     kind: OrderKind
     idempotency_key: str
@@ -45,6 +41,13 @@ class ActionRequest:
     domain: str
     row: Mapping[str, str | None] | None
     values: Mapping[str, str | int | float | bool]
+    start: datetime | None = None
+    end: datetime | None = None
+    resource: str | None = None
+    total: Decimal | None = None
+    customer: Mapping[str, str] = field(default_factory=dict)
+    options: Mapping[str, str | int | float | bool] = field(default_factory=dict)
+    note: str = ""
 
 
 class Refused(DeskhandError):
@@ -56,7 +59,6 @@ Action = Callable[[ActionRequest], object]
 
 class Actions:
     def __init__(self, definition: Definition) -> None:
-        self._definition = definition
         self._actions = {
             name: _load(
                 domain.action, definition.folder, f"{definition.folder / 'assistant.yaml'}: domains.{name}.action"
@@ -65,59 +67,35 @@ class Actions:
             if domain.action
         }
 
-    def carry_out(self, order: Order, state: State, books: Books) -> tuple[list[a.Act], Booking | None, str | None]:
-        """Runs the order and brings `state` up to date. Returns what to say, the booking, and any failure."""
-        # The key depends only on what is saved, so it comes out the same after a crash.
-        identity = json.dumps([books.secret, state.orders_settled, order.model_dump()], sort_keys=True)
-        key = hashlib.sha256(identity.encode()).hexdigest()[:32]
-        reference = order.reference or _new_reference(key, books.is_taken)
+    def __contains__(self, domain: str) -> bool:
+        return domain in self._actions
+
+    def run(self, kind: OrderKind, booking: Booking, key: str, conversation: str) -> Booking | Setback:
+        """The booking with the reference and the details that the action gave it."""
+        if booking.domain not in self._actions:
+            return booking
         request = ActionRequest(
-            kind=order.kind,
+            kind=kind,
             idempotency_key=key,
-            reference=reference,
-            conversation=books.conversation,
-            domain=order.domain,
-            row=dict(order.row) if order.row else None,
-            values=dict(order.values),
+            conversation=conversation,
+            row=dict(booking.row) if booking.row else None,
+            **{name: dict(getattr(booking, name)) for name in ("values", "customer", "options")},  # type: ignore[arg-type]
+            **{n: getattr(booking, n) for n in ("reference", "domain", "start", "end", "resource", "total", "note")},
         )
-        task, domain = state.enter(order.domain), self._definition.domains[order.domain]
         try:
-            result = self._actions[order.domain](request) if order.domain in self._actions else None
+            result = self._actions[booking.domain](request)
             own, details = _own_reference(result), _details(result)
         except Refused as refusal:
-            state.orders_settled += 1
-            task.wants_booking = task.asked_to_book = False
-            return [a.Refuse(one_line(str(refusal))[:300].rstrip(".。"))], None, None
-        except Exception:
-            log.exception("The action of '%s' failed (idempotency key %s).", order.domain, key)
-            state.expect(order.kind, order=order)
-            return [a.Say("failed"), a.Confirm(order)], None, "action_failed"
-        state.orders_settled += 1
-        status, news = _OUTCOMES[order.kind]
-        reference = own if own and order.kind == "book" else reference
-        booking = Booking(
-            reference=reference,
-            status=status,
-            domain=order.domain,
-            label=domain.label_of(order.row) or None,
-            row=order.row,
-            values=order.values,
-            details=details,
-        )
-        if order.kind != "cancel":
-            updates.restore(task, domain, booking)
-        elif task.reference in (reference, None):
-            task.reference, task.wants_booking, task.asked_to_book, task.changing = None, False, False, False
-        return [a.Report(news, booking), a.Say("anything_else")], booking, None
+            return Setback("refused", one_line(str(refusal))[:300].rstrip(".。"))
+        except Exception as error:
+            log.exception("The action of '%s' failed (idempotency key %s).", booking.domain, key)
+            return Setback("unknown", reference=booking.reference) if _may_have_acted(error) else Setback("failed")
+        return replace(booking, reference=own if own and kind == "book" else booking.reference, details=details)
 
 
-def _new_reference(key: str, is_taken: Callable[[str], bool]) -> str:
-    digest = key.encode()
-    while True:
-        digest = hashlib.sha256(digest).digest()
-        reference = "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in digest[:6])
-        if not is_taken(reference):
-            return reference
+def _may_have_acted(error: Exception) -> bool:
+    """Each HTTP library that a function may use has its own class for a timeout."""
+    return isinstance(error, UnknownOutcome) or any("Timeout" in kind.__name__ for kind in type(error).__mro__)
 
 
 def _own_reference(result: object) -> str | None:
@@ -142,7 +120,7 @@ def _details(result: object) -> dict[str, str]:
 def _load(target: str, folder: Path, place: str) -> Action:
     target = os.path.expandvars(target)
     if target.startswith(("http://", "https://")):
-        return lambda request: _call_webhook(target, request)
+        return lambda request: _await(call_webhook(target, vars(request)))
     file, _, name = target.rpartition(":")
     if not file.endswith(".py"):
         raise SetupError(f"{place}: '{target}' is neither file.py:function nor an http(s) address.")
@@ -171,19 +149,3 @@ def _load(target: str, folder: Path, place: str) -> Action:
 def _await(coroutine: Any) -> object:
     with ThreadPoolExecutor(1) as thread:  # The caller's thread may be running a loop of its own.
         return thread.submit(asyncio.run, coroutine).result()
-
-
-def _call_webhook(url: str, request: ActionRequest) -> object:
-    import httpx2
-
-    headers = {"Idempotency-Key": request.idempotency_key}
-    if token := os.environ.get("DESKHAND_WEBHOOK_TOKEN"):
-        headers["Authorization"] = f"Bearer {token}"
-    response = httpx2.post(url, json=asdict(request), headers=headers, timeout=WEBHOOK_TIMEOUT)
-    answer = response.json() if response.content and "json" in response.headers.get("content-type", "") else {}
-    answer = answer if isinstance(answer, dict) else {}
-    if response.status_code == 409 or (response.is_client_error and answer.get("refused")):
-        return {"refused": answer.get("refused") or True}
-    if not response.is_success:
-        raise RuntimeError(f"the webhook answered {response.status_code}")
-    return answer
