@@ -13,7 +13,6 @@ from deskhand.bookings.booking import Booking
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import DEMO, load_definition
-from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.pipeline import Pipeline
 from deskhand.dialogue.state import State
 from deskhand.dialogue.turns import Turn, TurnRunner
@@ -52,14 +51,15 @@ class Assistant:
         self._definition: Definition = load_definition(DEMO if folder is None else Path(folder))
         method = (method or Method()).settled(model)
         # These may be wrong, which is better learned before a download than after.
-        actions, examples = Actions(self._definition), read_examples(self._definition)
+        examples = read_examples(self._definition)
         fast = fast_model(self._definition, method, method.has_llm(model))
         with ExitStack() as opened:
             tracking = method.tracker_model, method.tracker_base_url
             models = open_models(opened, (model, base_url), tracking, timeout, standby=fast is not None)
             database = opened.enter_context(closing(Database(os.fspath(store) if store else None)))
             self._store = Store(database, self.name)
-            self._runner = TurnRunner(Pipeline(self._definition, method, models, actions, examples, fast), self._store)
+            self._runner = TurnRunner(Pipeline(self._definition, method, models, examples, fast), self._store)
+            opened.callback(self._runner.diary.close)
             self._runner.pipeline.prepare()
             self._opened = opened.pop_all()
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()

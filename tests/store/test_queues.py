@@ -17,10 +17,12 @@ from deskhand.store.archive import Archive
 from deskhand.store.database import Database
 from deskhand.store.histories import Histories
 from deskhand.store.inbox import MOST_WAITING, Answered, Claim, Erased, Inbox, InboxFull, Letter
+from deskhand.store.ledger import Change, Changes, Overtaken
 from deskhand.store.outbox import Outbox
 from deskhand.store.overview import Overview
+from deskhand.store.records import Record
 from deskhand.store.reviews import Reviews
-from deskhand.store.store import Entry, Overtaken, Store
+from deskhand.store.store import Entry, Store
 from deskhand.store.tables import OUTCOMES, metadata
 
 
@@ -34,7 +36,9 @@ def stores(location):
 def entry(reply="ok", day=None, **state):
     values = {"date": day}
     booking = day and Booking(reference="R", status="confirmed", domain="d", label="x", row=None, values=values)
-    return Entry("said", {"reply": reply}, state, booking)
+    return Entry(
+        "said", {"reply": reply}, state, Changes([Change(Record(booking), day, had_action=True)] if day else [])
+    )
 
 
 def answer(store, name, deliveries=(), **parts):
@@ -91,11 +95,14 @@ def test_an_overtaken_worker_comes_to_the_same_reference(stores):
     late, quick = (
         TurnRunner(Setup(model="none").build(load_definition(DATA / "arts"), lambda *_: NoModel()), s) for s in stores
     )
-    for text in (REQUEST, "yes"):
-        saved = quick.store.open("c")
-        quick.store.save(saved, (finished := quick.answer(saved, text, NOW)).entry)
-    assert late.answer(saved, "yes", NOW).turn.booking == finished.turn.booking
-    assert late.store.is_taken(late.store.open("another"), finished.turn.booking.reference)
+    saved = quick.store.open("c")
+    quick.store.save(saved, quick.answer(saved, REQUEST, NOW).entry)
+    saved = quick.store.open("c")
+    first, second = (runner.answer(saved, "yes", NOW) for runner in (quick, late))
+    quick.store.save(saved, first.entry)
+    assert first.turn.booking == second.turn.booking
+    with pytest.raises(Overtaken):
+        late.answer(saved, "yes", NOW)
 
 
 def test_a_slow_turn_keeps_its_lease(stores, monkeypatch):
@@ -161,7 +168,8 @@ def test_erasing_leaves_nothing_and_stops_a_turn_under_way(stores):
         inbox.advance("c", "m")
     with store.database.reading() as connection:
         filled = [name for name, table in metadata.tables.items() if connection.execute(table.select()).first()]
-    assert filled == ["signing_keys"]
+    assert set(filled) - {"erased_ids", "diaries"} == {"signing_keys"}
+    assert store.open("next").id > conversation.id
 
 
 def test_old_conversations_expire_unless_a_booking_is_to_come(stores):

@@ -7,15 +7,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from deskhand.bookings.booking import Booking, Books
+from deskhand.bookings.booking import Booking
+from deskhand.bookings.books import Books
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script
 from deskhand.dialogue import acts as a
-from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.following_up import follow_up
 from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.generation import ReplyWriter
-from deskhand.dialogue.policy import decide, open_question
+from deskhand.dialogue.policy import carry_out, decide, open_question
 from deskhand.dialogue.replies import MAX_MESSAGE, Replies
 from deskhand.dialogue.social import Social
 from deskhand.dialogue.state import State
@@ -70,14 +70,12 @@ class Pipeline:
         definition: Definition,
         method: Method,
         models: tuple[Model, Model],
-        actions: Actions,
         examples: Sequence[Script],
         fast: TrackerModel | None = None,
         checks: bool = True,
     ) -> None:
         self.definition, self.has_fast_tracker = definition, fast is not None
         self._model, tracking = map(Counted, models)
-        self._actions = actions
         self._social = Social(definition, self._model)
         exemplars = Exemplars(examples, method)
         self.tracker = build_tracker(definition, method, (self._model, tracking), exemplars, fast, checks)
@@ -142,7 +140,7 @@ class Pipeline:
             outcome.acts.append(a.Confirm(decision.order))
         elif decision.order:
             with outcome.timing("act"):
-                acts, outcome.booking, outcome.error = self._actions.carry_out(decision.order, outcome.state, books)
+                acts, outcome.booking, outcome.error = carry_out(decision.order, outcome.state, books)
             outcome.acts += acts
         if reading.further:
             outcome.state, outcome.acts = follow_up(

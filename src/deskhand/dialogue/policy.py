@@ -6,7 +6,9 @@ An order leaves here only as the answer to a yes to its own summary, or under `c
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from deskhand.bookings import orders
 from deskhand.bookings.booking import Booking
+from deskhand.bookings.books import Books
 from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.dialogue import acts as a
@@ -31,6 +33,28 @@ def decide(definition: Definition, state: State, reading: Findings, bookings: Se
     turn = _Turn(definition, state.model_copy(deep=True), reading, bookings)
     turn.run()
     return Decision(turn.state, turn.acts, turn.order)
+
+
+def carry_out(
+    order: Order, state: State, books: Books, key: str | None = None
+) -> tuple[list[a.Act], Booking | None, str | None]:
+    """Runs the order and brings `state` up to date. Returns what to say, the booking, and any failure."""
+    fields = order.model_dump(include={"kind", "domain", "row", "values", "reference"})
+    result = books.carry_out([orders.Order(**fields)], key)
+    task, domain = state.enter(order.domain), books.definition.domains[order.domain]
+    if isinstance(result.problem, orders.Setback) and result.problem.kind != "refused":
+        state.expect(order.kind, order=order)
+        return [a.Say("failed"), a.Confirm(order)], None, "action_failed"
+    if result.problem:
+        task.wants_booking = task.asked_to_book = False
+        return [a.Refuse(result.problem.message if isinstance(result.problem, orders.Setback) else "")], None, None
+    booking = result.bookings[0]
+    if order.kind != "cancel":
+        updates.restore(task, domain, booking)
+    elif task.reference in (booking.reference, None):
+        task.reference, task.wants_booking, task.asked_to_book, task.changing = None, False, False, False
+    news = "booked" if booking.status == "confirmed" else booking.status
+    return [a.Report(news, booking), a.Say("anything_else")], booking, None
 
 
 def open_question(definition: Definition, state: State) -> list[a.Act]:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from deskhand.definition.domains import Definition
-from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.pipeline import Pipeline
 from deskhand.llm.model import Model
 from deskhand.system.yaml_files import Section
@@ -37,9 +36,9 @@ class Setup(Section):
 
     def build(self, definition: Definition, opener: Opener) -> Pipeline:
         method = self.method.settled()
-        actions, examples = Actions(definition), read_examples(definition)
+        examples = read_examples(definition)
         fast = fast_model(definition, method, method.has_llm(self.model))
         main = tracking = opener(self.model, self.base_url, fast is not None)
         if self.tracker_model or self.tracker_base_url:
             tracking = opener(self.tracker_model, self.tracker_base_url, fast is not None)
-        return Pipeline(definition, method, (main, tracking), actions, examples, fast)
+        return Pipeline(definition, method, (main, tracking), examples, fast)

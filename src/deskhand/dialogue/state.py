@@ -74,7 +74,6 @@ class State(BaseModel):
     small_talk: list[str] = []
     recent: list[str] = []
     handoff: bool = False
-    orders_settled: int = 0
 
     @property
     def values(self) -> dict[str, dict[str, Value]]:

@@ -4,16 +4,17 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import partial
 from typing import Any
 
-from deskhand.bookings.booking import Booking, Books
+from deskhand.bookings.booking import Booking
+from deskhand.bookings.diary import Diary
 from deskhand.catalog.cells import Value
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.pipeline import OnText, Outcome, Pipeline
 from deskhand.dialogue.replies import MAX_MESSAGE, Replies
 from deskhand.dialogue.state import State
 from deskhand.language.text import one_line
+from deskhand.store.ledger import Changes
 from deskhand.store.store import Entry, Saved, Store
 from deskhand.understanding.reading import Mode
 
@@ -55,18 +56,18 @@ class FinishedTurn:
 class TurnRunner:
     def __init__(self, pipeline: Pipeline, store: Store) -> None:
         self.pipeline, self.store, self.definition = pipeline, store, pipeline.definition
+        self.diary = Diary(self.definition, store)
 
     def answer(
         self, saved: Saved, text: str, now: datetime, on_text: OnText | None = None, early: bool = False
     ) -> FinishedTurn:
         started = time.perf_counter()
         self.definition.refresh()
-        bookings = self.store.bookings(saved.name, recent=True) if saved.state.get("orders_settled") else []
-        books, state = Books(saved.name, saved.secret, bookings, partial(self.store.is_taken, saved)), self.state(saved)
+        books, state = self.diary.books(now, saved), self.state(saved)
         loaded = time.perf_counter()
         outcome = self.pipeline.answer(text, state, books, self.definition.local(now), on_text, early)
         outcome.steps = {"load": loaded - started} | outcome.steps
-        return self._finished(text, outcome, now, started)
+        return self._finished(text, outcome, now, started, books.changes)
 
     def apologise(self, saved: Saved, text: str, now: datetime) -> FinishedTurn:
         """For a message that could not be answered."""
@@ -86,7 +87,9 @@ class TurnRunner:
         state.conform(self.definition)
         return state
 
-    def _finished(self, text: str, outcome: Outcome, now: datetime, started: float) -> FinishedTurn:
+    def _finished(
+        self, text: str, outcome: Outcome, now: datetime, started: float, changes: Changes | None = None
+    ) -> FinishedTurn:
         state = outcome.state
         domain, task = self.definition.domains.get(state.domain or ""), state.tasks.get(state.domain or "")
         offered = list(map(domain.label_of, task.offered)) if domain and task else []
@@ -109,7 +112,7 @@ class TurnRunner:
             one_line(text[:MAX_MESSAGE]),
             turn.to_dict(),
             state.model_dump(mode="json"),
-            outcome.booking,
+            changes or Changes(),
             outcome.resolved.model_dump(mode="json") if outcome.resolved else None,
             may_be_last=bool(outcome.booking) or any(a.Say(end) in outcome.acts for end in ("goodbye", "handoff")),
         )

@@ -17,7 +17,6 @@ from deskhand.benchmarks.multiwoz.releases import read_split
 from deskhand.benchmarks.multiwoz.replay import replay
 from deskhand.benchmarks.multiwoz.venues import Venues
 from deskhand.definition.domains import Definition
-from deskhand.dialogue.actions import Actions
 from deskhand.dialogue.pipeline import Pipeline
 from deskhand.errors import SetupError
 from deskhand.llm.model import Model
@@ -61,7 +60,7 @@ class MultiWoz:
         """The Cambridge assistant. The seed draws its examples; the single pipeline has none unless asked to."""
         shots = not gold and (method.pipeline == "chained" if method.shots is None else method.shots)
         examples = draw_examples(self.definition, self.venues, self._training, seed) if shots else []
-        pipeline = Pipeline(self.definition, method, models, Actions(self.definition), examples, fast, checks)
+        pipeline = Pipeline(self.definition, method, models, examples, fast, checks)
         return partial(replay, pipeline, gold=gold)
 
     def read(self, path: Path) -> Predictions:

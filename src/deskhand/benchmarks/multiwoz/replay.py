@@ -3,12 +3,15 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from deskhand.benchmarks.multiwoz import desk
 from deskhand.benchmarks.multiwoz.delexicalising import own_reply
 from deskhand.benchmarks.multiwoz.dialogues import Belief, Dialogue, Exchange, changes
 from deskhand.benchmarks.multiwoz.predictions import Prediction
-from deskhand.bookings.booking import Booking, Books
+from deskhand.bookings.books import Books
+from deskhand.bookings.diary import Diary
+from deskhand.bookings.orders import Order
 from deskhand.definition.domains import Definition
 from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.pipeline import Outcome, Pipeline
@@ -39,7 +42,7 @@ class Played:
 def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterator[Played]:
     """With `gold`, the recorded states and questions stand in for understanding, and no model is called."""
     definition, state = pipeline.definition, State()
-    bookings: list[Booking] = []
+    books = _diary(definition).books(desk.NOW)
     chat = zip(dialogue.chitchat[::2], (*dialogue.chitchat[1::2], ""), strict=False)
     turns = [
         *((None, message, reply) for message, reply in chat if not gold),
@@ -47,7 +50,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
     ]
     before: Belief = {}
     for exchange, message, recorded in turns:
-        books, began = Books(dialogue.id, dialogue.id, bookings, lambda _: False), time.perf_counter()
+        began = time.perf_counter()
         if gold and exchange:
             said = Utterance(message, definition.language, desk.NOW.date())
             outcome = pipeline.follow(
@@ -62,7 +65,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
             state=desk.belief_of(outcome.state),
             active_domains=[outcome.state.domain] if outcome.state.domain else [],
         )
-        facts = (fact for b in (*bookings, outcome.booking) if b for fact in (b.reference, *b.details.values()))
+        facts = (fact for b in (*books.bookings, outcome.booking) if b for fact in (b.reference, *b.details.values()))
         failed = outcome.error is not None
         yield Played(
             exchange,
@@ -75,22 +78,26 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
             tuple(facts),
             outcome.consulted,
         )
-        bookings = _settle(outcome, bookings, exchange)
+        _settle(outcome, books, exchange)
         state = outcome.state.model_copy(update={"recent": state.recent, "handoff": False}, deep=True)
         state.record(message, recorded.strip())
         if exchange:
             note_facts(definition, state, Utterance(recorded, definition.language, desk.NOW.date()))
 
 
-def _settle(outcome: Outcome, bookings: list[Booking], exchange: Exchange | None) -> list[Booking]:
+@lru_cache(1)
+def _diary(definition: Definition) -> Diary:
+    return Diary(definition)
+
+
+def _settle(outcome: Outcome, books: Books, exchange: Exchange | None) -> None:
     """The customer heard the recorded reply and not ours, so our booking stands only if that desk made one too."""
-    if not (booking := outcome.booking):
-        return bookings
-    if exchange and booking.domain in exchange.booked:
-        return [*bookings, booking]
+    if not (booking := outcome.booking) or (exchange and booking.domain in exchange.booked):
+        return
+    if booking.status == "confirmed":
+        books.carry_out([Order(kind="cancel", domain=booking.domain, reference=booking.reference)])
     task = outcome.state.tasks[booking.domain]
     task.reference, task.wants_booking, task.asked_to_book = None, True, True
-    return bookings
 
 
 def _gold_reading(

@@ -3,13 +3,13 @@
 import random
 from collections.abc import Iterator, Mapping
 from datetime import datetime, timedelta
+from functools import lru_cache
 
-from deskhand.bookings.booking import Booking, Books
+from deskhand.bookings.diary import Diary
 from deskhand.catalog.cells import Value, clock_minutes, clock_text
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import HEAD_COUNTS
-from deskhand.dialogue.actions import Actions
-from deskhand.dialogue.policy import decide
+from deskhand.dialogue.policy import carry_out, decide
 from deskhand.dialogue.replies import Replies
 from deskhand.dialogue.state import State
 from deskhand.training.tracker.conversations.customer import Customer, Said
@@ -30,26 +30,26 @@ class Rehearsal:
     """One conversation, moved on by readings that are known."""
 
     def __init__(self, definition: Definition, now: datetime) -> None:
-        self._definition, self._actions, self._now = definition, Actions(definition.without_actions()), now
-        self._bookings: list[Booking] = []
+        self._definition, self._books, self._now = definition, _diary(definition).books(now), now
         self.state = State()
 
     @property
     def context(self) -> Context:
-        return self.state.context(self._definition, self._now, self._bookings)
+        return self.state.context(self._definition, self._now, self._books.bookings)
 
     def follow(self, message: str, reading: Findings) -> None:
-        decision = decide(self._definition, self.state, reading, self._bookings)
+        decision = decide(self._definition, self.state, reading, self._books.bookings)
         self.state, acts = decision.state, decision.acts
         if decision.order:
-            books = Books("", message, self._bookings, lambda _: False)
-            told, booking, _ = self._actions.carry_out(decision.order, self.state, books)
-            assert booking
-            others = [old for old in self._bookings if old.reference != booking.reference]
-            self._bookings, acts = others + [booking] * (booking.status != "cancelled"), acts + told
+            acts += carry_out(decision.order, self.state, self._books, f"{self._now} {self.state.recent}")[0]
         if reading.mode != "task":
             self.state.remember(message)
         self.state.record(message, Replies(self._definition, self._now.date()).render(acts))
+
+
+@lru_cache(64)
+def _diary(definition: Definition) -> Diary:
+    return Diary(definition.without_actions())
 
 
 def rehearse(
