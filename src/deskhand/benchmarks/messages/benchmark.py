@@ -61,8 +61,8 @@ class Shares:
                 case = one.case
                 wanted = case.kind or {slot: sorted(accepted, key=str) for slot, accepted in case.values.items()}
                 line = {"set": name, "id": case.id, "verdict": one.verdict, "say": case.say, "wanted": wanted}
-                line |= {"found": one.found, "reply": one.reply, "earlier": case.setting.earlier}
-                yield json.dumps(line, ensure_ascii=False)
+                outcome = {"found": one.found, "reply": one.reply, "earlier": case.setting.earlier}
+                yield json.dumps({**line, **outcome}, ensure_ascii=False)
 
 
 def run(
