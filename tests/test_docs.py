@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 import typer
 
+from deskhand import Assistant
 from deskhand.cli import app
 from deskhand.definition.loading import load_definition
 from deskhand.definition.scripts import read_scripts
@@ -23,9 +24,25 @@ def blocks(page, kind):
     return re.findall(rf"```{kind}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
 
 
-@pytest.mark.parametrize("code", blocks("api.md", "python"), ids=lambda code: code.split("\n")[0])
-def test_python_examples(code):
-    exec(code, {})
+ACTIONS = [code for code in blocks("api.md", "python") if "def book(" in code]
+PROGRAMS = [code for code in blocks("api.md", "python") if code not in ACTIONS]
+
+
+def test_python_examples_check_what_they_show():
+    assert len(PROGRAMS) >= 2
+    for code in PROGRAMS:
+        assert "assert " in code, code
+        exec(code, {})
+
+
+@pytest.mark.parametrize(("people", "booked"), [(4, True), (5, False)])
+def test_the_example_of_an_action_books_and_refuses(folder, edit, people, booked):
+    (folder / "desk.py").write_text(*ACTIONS)
+    edit("    label: name\n", "    label: name\n    action: desk.py:book\n")
+    with Assistant(folder, model="none", store=":memory:") as desk:
+        desk.send(f"Book Kiln Room for {people} people tomorrow at 2pm", conversation="c")
+        turn = desk.send("yes", conversation="c")
+    assert (bool(turn.booking), "we are fully booked" in turn.reply, turn.error) == (booked, not booked, None)
 
 
 def test_yaml_examples(folder, open_desk):
@@ -38,6 +55,7 @@ def test_yaml_examples(folder, open_desk):
     assert [desk.say(turn.say).reply for turn in script.turns][-1].startswith("All set: Kiln Room")
 
 
+@pytest.mark.slow
 def test_the_quick_start_runs(tmp_path):
     (tmp_path / "rooms.csv").write_text(*blocks("quick-start.md", "csv"), "utf-8")
     script = "".join(block for block in blocks("quick-start.md", "sh") if "serve" not in block)

@@ -135,6 +135,7 @@ def test_batches_draw_equally_from_sources_of_any_size():
     assert all(sorted(batch[2:]) == ["X", "Y"] for batch in batches)
 
 
+@pytest.mark.slow
 def test_a_real_model_is_tuned_and_benchmarked(command, recordings, tmp_path):
     import transformers
 

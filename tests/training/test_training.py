@@ -20,6 +20,8 @@ from deskhand.training.grader.run import prepare, train_grader
 from deskhand.training.grader.setup import build
 from deskhand.training.optimiser import make_optimiser, set_step
 
+pytestmark = pytest.mark.slow
+
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 TINY = replace(RECIPES["default"], encoder=ENCODER, layers=1, epochs=2)
 
