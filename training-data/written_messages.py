@@ -1,0 +1,100 @@
+"""Reads the files of training-data/messages, whose README gives the format."""
+
+import csv
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import yaml
+
+from deskhand.definition.domains import Definition
+from deskhand.definition.loading import define
+from deskhand.definition.schema import AssistantSpec
+
+FOLDER = Path(__file__).parent / "messages"
+HELD_OUT = "held-out"  # This writer's messages are never taught, and nothing is tuned on them.
+SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
+_PART = re.compile(r"\[([^\[\]]+)\]\(([!<>/?+-]?)[!<>/?+-]*([^()=]+)(?:=([^()]+))?\)|([{}])|([^\[{}]+)")
+# Writers differ on whether these belong to a phrase.
+_LEAD = re.compile(r"(?:on|at|for|about|around) +(?=\S)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Part:
+    """A stretch of a message. `question` numbers the braces that it stands in, from 1."""
+
+    text: str
+    target: str = ""
+    sign: str = "is"
+    value: str | None = None
+    question: int = 0
+
+
+@dataclass(frozen=True)
+class Written:
+    domain: str
+    situation: str
+    left: str  # The domain that the conversation was about before this message.
+    parts: tuple[Part, ...]
+    moves: frozenset[str]
+
+    @property
+    def text(self) -> str:
+        return "".join(part.text for part in self.parts)
+
+
+@dataclass(frozen=True, eq=False)
+class Business:
+    writer: str
+    name: str
+    domains: dict
+    messages: tuple[Written, ...]
+
+
+def read_businesses() -> Iterator[Business]:
+    for path in sorted(FOLDER.glob("*/*.txt")):
+        head, *sections = path.read_text("utf-8").split("\n=== ")
+        messages = []
+        for section in sections:
+            domain, *lines = section.splitlines()
+            messages += [_message(domain.strip(), line) for line in lines if "|" in line and not line.startswith("#")]
+        yield Business(path.parent.name, path.stem, yaml.safe_load(head)["domains"], tuple(messages))
+
+
+def _message(domain: str, line: str) -> Written:
+    situation, text, moves = (field.strip() for field in line.split("|"))
+    left, _, situation = situation.rpartition(".")
+    parts, questions, question = [], 0, 0
+    for words, sign, target, value, brace, plain in _PART.findall(text):
+        if brace:
+            questions += brace == "{"
+            question = questions * (brace == "{")
+        elif plain:
+            parts.append(Part(plain, question=question))
+        else:
+            lead = found[0] if target not in ("note", "need", "who") and (found := _LEAD.match(words)) else ""
+            phrase = Part(words[len(lead) :].strip(), target.replace(" ", "_"), SIGNS[sign], value or None, question)
+            parts += [Part(lead, question=question), phrase] if lead else [phrase]
+    return Written(domain, situation, left or domain, tuple(parts), frozenset(moves.split()))
+
+
+def definition_of(domains: dict, work: Path) -> Definition:
+    """`work` is an empty folder for the tables."""
+    work.mkdir(parents=True)
+    specs = {}
+    for name, domain in domains.items():
+        specs[name] = {key: value for key, value in domain.items() if key != "rows"}
+        for slots in (domain.get("search"), domain.get("book")):
+            for slot in filter(None, (slots or {}).values()):
+                slot["values"] = [str(value) for value in slot.get("values", ())]
+        if "rows" in domain:
+            with (work / f"{name}.csv").open("w", newline="", encoding="utf-8") as file:
+                csv.writer(file).writerows(row.split("|") for row in domain["rows"].strip().splitlines())
+            specs[name]["source"] = f"{name}.csv"
+    spec = AssistantSpec.model_validate({"name": work.name, "date_order": "dmy", "domains": specs})
+    return define(spec, work / "assistant.yaml")
+
+
+def with_parts(message: Written, parts: list[Part]) -> Written:
+    return replace(message, parts=tuple(parts))
