@@ -87,10 +87,13 @@ def _label_fields(labels: np.ndarray, given: Input, message: LabelledMessage) ->
     """Returns whether each option is right."""
     choices = {phrase.target: (Source.SPOKEN,) for phrase in message.phrases} | dict(message.choices)
     right = [_is_right(option, choices.get(option.target, ())) for option in given.options]
+    offered = {option.target for option, is_right in zip(given.options, right, strict=True) if is_right}
     for target, (place, one) in given.fields.items():
         row = labels[place]
         if one.slot:
-            fixed = map(_fixed, choices.get(target, (None,)))
+            fixed = set(map(_fixed, choices.get(target, (None,))))
+            if target in offered and all(phrase.target != target for phrase in message.phrases):
+                fixed.discard("spoken")
             row[_CHOICES] = sum({1 << CHOICES.index(name) for name in fixed if name})
         if one.column and message.asked is not None:
             row[_ASK] = target in message.asked
