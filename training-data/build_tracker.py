@@ -53,7 +53,9 @@ def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
         definitions = [definition_of(business.domains, work / business.name) for business in businesses]
         yield from public_messages.talk(data / "messages", definitions, rng)
     elif part == "invented":
-        yield from (aligned(one) for draw in range(INVENTED_DRAWS) for _, one in recorded_turns.invented_examples(draw, 1))
+        yield from (
+            aligned(one) for draw in range(INVENTED_DRAWS) for _, one in recorded_turns.invented_examples(draw, 1)
+        )
     else:
         turns = {"multiwoz": recorded_turns.multiwoz_examples, "sgd": recorded_turns.sgd_examples}[part]
         for source, one in turns(DataFolder(data / "dialogue"), 1, rng):
@@ -82,7 +84,13 @@ def main(data: Path, work: Path, *only: str) -> None:
     workers = (os.cpu_count() or 1) - 1 if torch.cuda.is_available() else 0
     fit(network, corpus, replace(SCHEDULE, workers=workers), work / "checkpoint.safetensors")
     (out := work / "tracker").mkdir(exist_ok=True)
-    save(network, tokenizer, corpus.batch([0])[0], Description(training={"encoder": ENCODER, "examples": len(corpus)}), out)
+    save(
+        network,
+        tokenizer,
+        corpus.batch([0])[0],
+        Description(training={"encoder": ENCODER, "examples": len(corpus)}),
+        out,
+    )
 
 
 if __name__ == "__main__":

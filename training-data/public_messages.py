@@ -38,7 +38,9 @@ _CLINC = {
     "confirm_reservation": ("find", ["start", "booked"], ""),
     **dict.fromkeys(_TALK.split(), ("chat", _ANYWHERE, "identity")),
 }
-_CLINC_QUESTIONS = "international_fees carry_on plug_type nutrition_info ingredients_list redeem_rewards insurance food_last"
+_CLINC_QUESTIONS = (
+    "international_fees carry_on plug_type nutrition_info ingredients_list redeem_rewards insurance food_last"
+)
 _MULTIDOGO = {
     "confirmation": ("yes", _ASKING, "thank book"),
     "rejection": ("no", ["booked"], "thank bye"),
@@ -46,7 +48,13 @@ _MULTIDOGO = {
     "openinggreeting": ("greet", ["start"], "chat"),
     "closinggreeting": ("bye", ["booked"], "thank no yes"),
 }
-_DETAILS = {"name": "who", "email_address": "mail", "phone_number": "tel", "phonenumber": "tel", "booking_confirmation_number": "ref"}
+_DETAILS = {
+    "name": "who",
+    "email_address": "mail",
+    "phone_number": "tel",
+    "phonenumber": "tel",
+    "booking_confirmation_number": "ref",
+}
 
 
 def _json(path: Path):
@@ -56,12 +64,18 @@ def _json(path: Path):
 def _restaurants(folder: Path) -> Iterator[tuple[list[str], list[Part]]]:
     for entry in _json(folder / "restaurants8k/train_0.json.gz")[:RESTAURANTS_TAUGHT]:
         text, parts, at = entry["userInput"]["text"], [], 0
-        spans = [(one["valueSpan"].get("startIndex", 0), one["valueSpan"]["endIndex"], one["slot"]) for one in entry.get("labels", ())]
+        spans = [
+            (one["valueSpan"].get("startIndex", 0), one["valueSpan"]["endIndex"], one["slot"])
+            for one in entry.get("labels", ())
+        ]
         for start, end, slot in sorted(spans):
             if start >= at:
                 parts += [Part(text[at:start]), Part(text[start:end], slot)]
                 at = end
-        yield (entry.get("context") or {}).get("requestedSlots", []), [part for part in (*parts, Part(text[at:])) if part.text]
+        yield (
+            (entry.get("context") or {}).get("requestedSlots", []),
+            [part for part in (*parts, Part(text[at:])) if part.text],
+        )
 
 
 def people(folder: Path) -> list[str]:
@@ -78,14 +92,24 @@ def _one_name(parts: list[Part]) -> list[Part]:
     return joined
 
 
-def _placed(definition: Definition, situation: str, parts: Sequence[Part], moves: str, rng: random.Random) -> LabelledMessage:
+def _placed(
+    definition: Definition, situation: str, parts: Sequence[Part], moves: str, rng: random.Random
+) -> LabelledMessage:
     name = rng.choice(list(definition.domains))
     message = Written(name, situation, name, tuple(parts), frozenset(moves.split()))
     return labelled(definition, message, context_for(definition, message, rng))
 
 
 def _loosely(message: LabelledMessage, open_moves: set[str]) -> LabelledMessage:
-    return replace(message, open_moves=frozenset(open_moves), signed=False, questions=None, asked=None, extremes=None, domains=frozenset())
+    return replace(
+        message,
+        open_moves=frozenset(open_moves),
+        signed=False,
+        questions=None,
+        asked=None,
+        extremes=None,
+        domains=frozenset(),
+    )
 
 
 def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledMessage]:
@@ -93,8 +117,22 @@ def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledM
     rows = "Name|Food|Area\nThe Copper Pot|british|north\nMiso Moon|japanese|centre\nCasa Verde|mexican|south"
     search = {"food": {"column": "Food"}, "area": {"column": "Area"}}
     plain = definition_of({"table": {"description": "Book a table", "book": _TABLE}}, work / "table")
-    guide = definition_of({"restaurant": {"description": "Find a restaurant and book a table", "book": _TABLE, "label": "Name", "search": search, "rows": rows}}, work / "guide")
-    named = definition_of({"booking": {"description": "Reserve a table", "book": _TABLE | {"first_name": {}, "last_name": {}}}}, work / "named")
+    guide = definition_of(
+        {
+            "restaurant": {
+                "description": "Find a restaurant and book a table",
+                "book": _TABLE,
+                "label": "Name",
+                "search": search,
+                "rows": rows,
+            }
+        },
+        work / "guide",
+    )
+    named = definition_of(
+        {"booking": {"description": "Reserve a table", "book": _TABLE | {"first_name": {}, "last_name": {}}}},
+        work / "named",
+    )
     for asked, parts in _restaurants(folder):
         for definition in (plain, rng.choice([guide, named])):
             situation = f"ask:{asked[0]}" if asked else rng.choice(["start", "start", "open"])
@@ -102,12 +140,16 @@ def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledM
                 situation = "contact"
             one = _placed(definition, situation, parts if definition is named else _one_name(parts), "", rng)
             is_answer = bool(asked and one.phrases and len(one.text) < 30)
-            one = replace(_loosely(one, {"yes", "no", "book", "thank", "change"} if is_answer else set(MOVES)), signed=is_answer)
+            one = replace(
+                _loosely(one, {"yes", "no", "book", "thank", "change"} if is_answer else set(MOVES)), signed=is_answer
+            )
             if definition is guide or not one.phrases:  # Its makers mark no restaurant, food, area or request.
                 one = replace(one, unlabelled=_wordy(one.text), choices=_unknown(definition, "label", "search"))
             yield one
     for entry in _json(folder / "snips/train_BookRestaurant_full.json.gz")["BookRestaurant"]:
-        parts = [Part(one["text"], "people" if one.get("entity", "").startswith("party") else "") for one in entry["data"]]
+        parts = [
+            Part(one["text"], "people" if one.get("entity", "").startswith("party") else "") for one in entry["data"]
+        ]
         one, at, unlabelled = _loosely(_placed(plain, "start", parts, "book", rng), {"want"}), 0, []
         for piece in entry["data"]:
             unlabelled += [(at, at + len(piece["text"]))] * ("entity" in piece)
@@ -116,7 +158,12 @@ def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledM
 
 
 def _unknown(definition: Definition, *purposes: str) -> dict[Target, tuple[()]]:
-    return {Target(d.name, slot.name): () for d in definition.domains.values() for slot in d.slots.values() if slot.purpose in purposes}
+    return {
+        Target(d.name, slot.name): ()
+        for d in definition.domains.values()
+        for slot in d.slots.values()
+        if slot.purpose in purposes
+    }
 
 
 def _wordy(text: str) -> tuple[tuple[int, int], ...]:
@@ -135,18 +182,32 @@ def talk(folder: Path, definitions: Sequence[Definition], rng: random.Random) ->
             if intent.endswith("reservation"):
                 slots = _unknown(one.definition, "label", "search", "book")
                 one = replace(_loosely(one, set(others.split())), unlabelled=((0, len(text)),), choices=slots)
-            yield replace(one, open_moves=frozenset(others.split()), questions=None if move == "chat" else one.questions)
+            yield replace(
+                one, open_moves=frozenset(others.split()), questions=None if move == "chat" else one.questions
+            )
     with gzip.open(folder / "banking77/train.csv.gz", "rt", encoding="utf-8") as file:
         asked = [row["text"].strip() for row in csv.DictReader(file)]
-    questions += rng.sample([text for text in asked if text.endswith("?") and "." not in text and text.count("?") == 1 and "cancel" not in text], 1000)
+    questions += rng.sample(
+        [
+            text
+            for text in asked
+            if text.endswith("?") and "." not in text and text.count("?") == 1 and "cancel" not in text
+        ],
+        1000,
+    )
     for text in questions:
-        yield replace(_placed(rng.choice(definitions), rng.choice(_ANYWHERE), [Part(text, question=1)], "", rng), asked=None)
+        yield replace(
+            _placed(rng.choice(definitions), rng.choice(_ANYWHERE), [Part(text, question=1)], "", rng), asked=None
+        )
     for intent, parts in _multidogo(folder):
         targets = {part.target for part in parts} - {""}
         if intent in _MULTIDOGO and not targets:
             move, situations, others = _MULTIDOGO[intent]
             if sum(len(part.text) for part in parts) < 28:
-                yield replace(_placed(rng.choice(definitions), rng.choice(situations), parts, move, rng), open_moves=frozenset(others.split()))
+                yield replace(
+                    _placed(rng.choice(definitions), rng.choice(situations), parts, move, rng),
+                    open_moves=frozenset(others.split()),
+                )
         elif intent == "contentonly" and targets and targets <= set(_DETAILS.values()) and rng.random() < 0.5:
             one = _placed(rng.choice(definitions), "lookup" if "ref" in targets else "contact", parts, "", rng)
             yield replace(one, open_moves=frozenset(["yes", "no", "greet", "thank", "find", "wait"]))
@@ -162,5 +223,8 @@ def _multidogo(folder: Path) -> Iterator[tuple[str, list[Part]]]:
                 if words and len(words) == len(tags) and row["utterance"] not in seen and "email_address" not in tags:
                     seen.add(row["utterance"])
                     runs = groupby(zip(words, tags, strict=True), key=lambda pair: pair[1])
-                    parts = [Part(" ".join(w for w, _ in run), "" if tag == "O" else _DETAILS.get(tag, tag)) for tag, run in runs]
+                    parts = [
+                        Part(" ".join(w for w, _ in run), "" if tag == "O" else _DETAILS.get(tag, tag))
+                        for tag, run in runs
+                    ]
                     yield row["intent"], [spaced for part in parts for spaced in (Part(" "), part)][1:]

@@ -64,7 +64,9 @@ def multiwoz_examples(data: DataFolder, share: float, rng: random.Random) -> Ite
                 if example.domain is None:
                     # The desk's own replies to small talk are not the recorded ones.
                     context = (
-                        replace(example.context, recorded=True) if rng.random() < 0.6 else replace(example.context, recent=(), small_talk=())
+                        replace(example.context, recorded=True)
+                        if rng.random() < 0.6
+                        else replace(example.context, recent=(), small_talk=())
                     )
                     yield "chitchat", replace(example, context=context)
                 else:  # The training files have few dialogues about attractions.
@@ -86,5 +88,3 @@ def invented_examples(draw: int, share: float) -> Iterator[tuple[str, TrainingEx
         for definition, own in businesses(Path(work), draw):
             examples = islice(rehearse(definition, draw, own=own), round(TURNS_A_DRAW * share))
             yield from (("invented", example) for example in examples)
-
-

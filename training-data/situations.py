@@ -31,14 +31,22 @@ def context_for(definition: Definition, message: Written, rng: random.Random) ->
     domain = definition.domains[message.left]
     rows = domain.table.rows(Query(), 12) if domain.table else []
     named = [row for row in rows if key(domain.label_of(row)) in key(message.text)]
-    offered = rng.sample(rows, rng.randint(min(2, len(rows)), len(rows))) if situation == "list" or rng.random() < 0.3 else []
+    offered = (
+        rng.sample(rows, rng.randint(min(2, len(rows)), len(rows))) if situation == "list" or rng.random() < 0.3 else []
+    )
     offered += [row for row in named if offered and row not in offered and rng.random() < 0.8]
     searching = situation in ("list", "relax") or (asked in domain.slots and domain.slots[asked].purpose != "book")
-    has_row = situation in (*_SETTLED, "offer") or (not searching and rng.random() < (0.8 if asked or situation == "times" else 0.4))
+    has_row = situation in (*_SETTLED, "offer") or (
+        not searching and rng.random() < (0.8 if asked or situation == "times" else 0.4)
+    )
     row = rng.choice(rows) if rows and has_row else None
     values = {}
     for slot in domain.slots.values():
-        share = {"book": 1 if situation in _SETTLED else 0.35, "search": 0.3, "label": bool(row) * (situation != "offer")}
+        share = {
+            "book": 1 if situation in _SETTLED else 0.35,
+            "search": 0.3,
+            "label": bool(row) * (situation != "offer"),
+        }
         if slot.name != asked and rng.random() < share[slot.purpose]:
             values[slot.name] = domain.label_of(row) if slot.purpose == "label" else _any_value(domain, slot, rng)
     phase = rng.choice(_PHASES.get(situation, [situation])) if not asked else None
@@ -53,9 +61,17 @@ def context_for(definition: Definition, message: Written, rng: random.Random) ->
         asked = rng.choice(["name", "name", "phone", "email"])
     if situation == "times":
         values.pop(timed[-1] if timed else "", None)
-    context = Context(NOW, domain.name, asked or None, phase, tuple(map(domain.label_of, [row] if situation == "offer" and row else offered)))
+    context = Context(
+        NOW,
+        domain.name,
+        asked or None,
+        phase,
+        tuple(map(domain.label_of, [row] if situation == "offer" and row else offered)),
+    )
     references = ("ABC234",) if situation in ("booked", "cancel") or phase == "change" or rng.random() < 0.08 else ()
-    context = replace(context, values={domain.name: values}, rows={domain.name: row} if row else {}, references=references)
+    context = replace(
+        context, values={domain.name: values}, rows={domain.name: row} if row else {}, references=references
+    )
     if situation in ("lookup", "person", "waiting", "open") and message.left == message.domain and rng.random() < 0.5:
         return Context(NOW, None, context.asked, phase)
     return _after_another(definition, context, message, rng)

@@ -58,7 +58,9 @@ class Variants:
         moved = [self._transplanted(self._plain[other], message, business) for other, message in guests]
         for message in (*business.messages, *filter(None, moved)):
             if draw:
-                message = self._misspelt(self._joined(self._elsewhere(self._swapped(self._plain[business], message), business)))
+                message = self._misspelt(
+                    self._joined(self._elsewhere(self._swapped(self._plain[business], message), business))
+                )
             message = _renamed(message, renamed)
             if one := labelled(definition, message, context_for(definition, message, rng)):
                 yield one
@@ -78,14 +80,20 @@ class Variants:
                     domain["tell"] = list(dict.fromkeys([*domain.get("tell", ()), slot.column]))
                     renamed[name, slot.name] = slot.column.replace(" ", "_")
         definition = definition_of(domains, self._work / f"{business.name}-{draw}")
-        others = [d for b in rng.sample(self._businesses, rng.choice([0, 0, 0, 0, 1, 2])) for d in self._plain[b].domains.values()]
+        others = [
+            d
+            for b in rng.sample(self._businesses, rng.choice([0, 0, 0, 0, 1, 2]))
+            for d in self._plain[b].domains.values()
+        ]
         return replace(definition, domains={d.name: d for d in others} | dict(definition.domains)), renamed
 
     def _transplanted(self, home: Definition, message: Written, business: Business) -> Written | None:
         """Another business's message, where it has nothing that only that business could take."""
         definition = self._plain[business]
         name = next(iter(definition.domains))
-        slots = {_kind(definition, name, Part("", slot.name)): slot.name for slot in definition.domains[name].having("book")}
+        slots = {
+            _kind(definition, name, Part("", slot.name)): slot.name for slot in definition.domains[name].having("book")
+        }
         situation, _, asked = message.situation.partition(":")
         kinds = [_kind(home, message.domain, part) for part in (*message.parts, Part("", asked)) if part.target]
         slots |= {kind: kind for kind in ("who", "tel", "mail", "ref", "note")}
@@ -106,7 +114,10 @@ class Variants:
         if kind == "ref":
             return "".join(rng.choices(string.ascii_uppercase + "23456789", k=6))
         if kind == "tel":
-            return "".join(rng.choice(string.digits) if c.isdigit() and at > 1 else c for at, c in enumerate(rng.choice(self._pools[kind])))
+            return "".join(
+                rng.choice(string.digits) if c.isdigit() and at > 1 else c
+                for at, c in enumerate(rng.choice(self._pools[kind]))
+            )
         if part.text.isdigit():
             return str(rng.randint(1, 12)) if int(part.text) <= 12 else part.text
         if kind:
@@ -124,16 +135,28 @@ class Variants:
     def _elsewhere(self, message: Written, business: Business) -> Written:
         """People say anything at any time, and give at the start what they might have been asked for."""
         rng, domain = self._rng, self._plain[business].domains[message.domain]
-        stands_alone = not message.moves & _ANSWERS and not any(p.target == "pick" or p.value in ("same", "any") for p in message.parts)
+        stands_alone = not message.moves & _ANSWERS and not any(
+            p.target == "pick" or p.value in ("same", "any") for p in message.parts
+        )
         targets = [part for part in message.parts if part.target]
-        is_worded = all(len(part.text) > 4 and not part.value for part in targets) and (targets or message.moves or message.parts[0].question)
+        is_worded = all(len(part.text) > 4 and not part.value for part in targets) and (
+            targets or message.moves or message.parts[0].question
+        )
         if not stands_alone or message.left != message.domain or "choose" in message.moves:
             return message
         if rng.random() > (0.4 if message.situation == "start" else 0.2 * bool(is_worded)):
             return message
-        asks = [f"ask:{slot.name}" for slot in domain.slots.values() if slot.purpose != "label" and (slot.type != "text" or slot.column)]
+        asks = [
+            f"ask:{slot.name}"
+            for slot in domain.slots.values()
+            if slot.purpose != "label" and (slot.type != "text" or slot.column)
+        ]
         situation = rng.choice([*_ANYWHERE, *rng.choices(asks or ["open"], k=5), "start", "start"])
-        left = rng.choice(list(business.domains)) if message.moves & {"want", "book"} and message.situation == "start" and situation in _ANYWHERE else message.left
+        left = (
+            rng.choice(list(business.domains))
+            if message.moves & {"want", "book"} and message.situation == "start" and situation in _ANYWHERE
+            else message.left
+        )
         return replace(message, situation=situation, left=left)
 
     def _joined(self, message: Written) -> Written:
@@ -141,13 +164,21 @@ class Variants:
         if rng.random() > 0.16 or message.moves & {"unclear", "restart", "drop", "bye"}:
             return message
         kind = rng.choice(["question", "question", "social", "social", "contact"])
-        if kind == "contact" and (message.situation in ("contact", "lookup") or not any(p.target for p in message.parts)):
+        if kind == "contact" and (
+            message.situation in ("contact", "lookup") or not any(p.target for p in message.parts)
+        ):
             return message
         aside = rng.choice(self._asides[kind])
         added = [replace(part, question=9 * bool(part.question)) for part in aside.parts]
-        leads = "greet" in aside.moves or (kind != "contact" and rng.random() < 0.25 and not message.moves & {"yes", "no"})
+        leads = "greet" in aside.moves or (
+            kind != "contact" and rng.random() < 0.25 and not message.moves & {"yes", "no"}
+        )
         first, second = (added, list(message.parts)) if leads else (list(message.parts), added)
-        joint = " " if first[-1].text[-1:] in ".?!" else rng.choice([". ", ", ", ". ", " and " if kind == "question" else " - "])
+        joint = (
+            " "
+            if first[-1].text[-1:] in ".?!"
+            else rng.choice([". ", ", ", ". ", " and " if kind == "question" else " - "])
+        )
         return replace(message, parts=(*first, Part(joint), *second), moves=message.moves | aside.moves)
 
     def _misspelt(self, message: Written) -> Written:
@@ -170,7 +201,13 @@ def _kind(definition: Definition, domain: str, part: Part) -> str | None:
     if not (slot := definition.domains[domain].slots.get(part.target)):
         return None
     if slot.type == "integer" and slot.purpose == "book":
-        return "party" if slot.role in HEAD_COUNTS and slot.role != "tickets" and slot.name != "adults" else "nights" if slot.role == "nights" else None
+        return (
+            "party"
+            if slot.role in HEAD_COUNTS and slot.role != "tickets" and slot.name != "adults"
+            else "nights"
+            if slot.role == "nights"
+            else None
+        )
     return slot.type if slot.type in ("date", "time") else None
 
 
@@ -190,4 +227,6 @@ def _slip(text: str, rng: random.Random) -> str:
         return text
     at = rng.choice(places)
     slips = "", text[at] * 2, rng.choice("aeiounrst")
-    return text[:at] + (rng.choice(slips) + text[at + 1 :] if rng.random() < 0.7 else text[at + 1] + text[at] + text[at + 2 :])
+    return text[:at] + (
+        rng.choice(slips) + text[at + 1 :] if rng.random() < 0.7 else text[at + 1] + text[at] + text[at + 2 :]
+    )

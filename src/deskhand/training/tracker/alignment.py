@@ -40,12 +40,18 @@ def aligned(example: TrainingExample) -> LabelledMessage:
             choices[target] = (*answers, *[Source.SPOKEN] * bool(spans))
             if len(set(spans)) == 1 or (spans and slot.type == "text"):
                 phrases += [Phrase(max(spans, key=lambda span: span[1] - span[0]), target)] * (None not in answers)
-            elif not spans and values and None not in answers and slot.type != "boolean" and not _is_old(example, values):
+            elif (
+                not spans and values and None not in answers and slot.type != "boolean" and not _is_old(example, values)
+            ):
                 choices[target] += (Source.SPOKEN,)
                 unlabelled.append((0, len(text)))
             unlabelled += spans if answers else [(0, len(text))] * (slot.purpose != "label")
     if example.modes != ("chitchat",):  # A quantity's phrase may take in its noun.
-        unlabelled += [(start, end + 12) for (start, end), _ in quantities if example.modes != ("mixed",) or any(p.span[0] == start for p in phrases)]
+        unlabelled += [
+            (start, end + 12)
+            for (start, end), _ in quantities
+            if example.modes != ("mixed",) or any(p.span[0] == start for p in phrases)
+        ]
     else:
         unlabelled = []
     return _with_moves(example, LabelledMessage(

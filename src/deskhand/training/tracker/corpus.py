@@ -20,7 +20,9 @@ class Corpus:
 
     def __init__(self, arrays: Arrays) -> None:
         self._arrays, self.bags = arrays, arrays["bags"]
-        self._ends = {n.removeprefix("sizes of "): np.cumsum([0, *a]) for n, a in arrays.items() if n.startswith("sizes of ")}
+        self._ends = {
+            n.removeprefix("sizes of "): np.cumsum([0, *a]) for n, a in arrays.items() if n.startswith("sizes of ")
+        }
         self.widths = arrays["sizes of marks"]
 
     @classmethod
@@ -56,6 +58,8 @@ class Corpus:
 
     def batch(self, numbers: Sequence[int] | NDArray[np.int64]) -> tuple[Arrays, Arrays]:
         """The network's inputs, and their labels."""
-        examples = [{name: self._arrays[name][ends[n] : ends[n + 1]] for name, ends in self._ends.items()} for n in numbers]
+        examples = [
+            {name: self._arrays[name][ends[n] : ends[n + 1]] for name, ends in self._ends.items()} for n in numbers
+        ]
         labels = {name: padded([e[name] for e in examples], UNKNOWN) for name in ("labels", "right", "moves")}
         return collate(examples, self.bags), labels

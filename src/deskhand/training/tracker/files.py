@@ -25,7 +25,11 @@ def start(encoder_name: str) -> tuple[ReaderNetwork, Tokenizer]:
     encoder, tokenizer, _ = pretrained(Recipe(encoder=encoder_name))
     written = json.loads(tokenizer.to_str())
     vocabulary = written["model"]["vocab"]
-    kept = [piece for piece in sorted(vocabulary, key=vocabulary.get) if (piece.isascii() and "[unused" not in piece) or piece in _SIGNS]
+    kept = [
+        piece
+        for piece in sorted(vocabulary, key=vocabulary.get)
+        if (piece.isascii() and "[unused" not in piece) or piece in _SIGNS
+    ]
     written["model"]["vocab"] = {piece: number for number, piece in enumerate(kept)}
     written["added_tokens"] = []
     network = ReaderNetwork.from_encoder(encoder, [vocabulary[piece] for piece in kept])

@@ -52,7 +52,9 @@ def as_arrays(message: LabelledMessage, encoding: Encoding, numbers: dict[Bag, i
     words = split(message.text)
     if not words or sum(len(encoding.pieces(word.text)) for word in words) > MOST_PIECES:
         return None
-    needed = next((phrase.target.domain for phrase in message.phrases), None) or min(filter(None, message.domains), default=None)
+    needed = next((phrase.target.domain for phrase in message.phrases), None) or min(
+        filter(None, message.domains), default=None
+    )
     given = encoding.lay_out(message.definition, message.text, words, message.context)
     if needed and not any(target.domain == needed for target in given.fields):
         given = encoding.lay_out(message.definition, message.text, words, message.context, needed)
@@ -105,7 +107,9 @@ def _label_fields(labels: np.ndarray, given: Input, message: LabelledMessage) ->
 def _fixed(answer: Value | Source | None) -> str | None:
     if isinstance(answer, bool):
         return "yes" if answer else "no"
-    return "nothing" if answer is None else "spoken" if answer is Source.SPOKEN else "any" if answer == DONTCARE else None
+    return (
+        "nothing" if answer is None else "spoken" if answer is Source.SPOKEN else "any" if answer == DONTCARE else None
+    )
 
 
 def _is_right(option: Option, answers: tuple[Value | Source | None, ...]) -> bool:

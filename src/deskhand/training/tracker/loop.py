@@ -47,7 +47,9 @@ def fit(
     groups: dict[float, list[torch.Tensor]] = {1: [], _NEW_PARTS: []}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
-            groups[1 if name.startswith(("layers.", "order", "norm.", "phrases.", "linked.")) else _NEW_PARTS].append(parameter)
+            groups[1 if name.startswith(("layers.", "order", "norm.", "phrases.", "linked.")) else _NEW_PARTS].append(
+                parameter
+            )
     optimiser = torch.optim.AdamW(
         [{"params": some, "share": share} for share, some in groups.items()], betas=(0.9, 0.98), fused=True
     )
@@ -102,5 +104,7 @@ def _batches(corpus: Corpus, schedule: Schedule) -> list[NDArray[np.int64]]:
 
 def _hide(inputs: dict[str, torch.Tensor]) -> None:
     phrases, pieces = inputs["phrases"], inputs["pieces"]
-    inputs["phrases"] = phrases * (torch.rand_like(phrases, dtype=torch.float) > phrases.new_tensor(_HIDDEN, dtype=torch.float))
+    inputs["phrases"] = phrases * (
+        torch.rand_like(phrases, dtype=torch.float) > phrases.new_tensor(_HIDDEN, dtype=torch.float)
+    )
     inputs["pieces"] = pieces * (torch.rand_like(pieces, dtype=torch.float) > _HIDDEN_WORDS)

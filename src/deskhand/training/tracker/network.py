@@ -110,7 +110,9 @@ class ReaderNetwork(nn.Module):
         is_field = marks[..., _bit(Mark.SLOT)] + marks[..., _bit(Mark.COLUMN)] > 0
         pooled = (self.pool(x) + (1 - marks[..., :1]) * ABSENT).softmax(1).transpose(1, 2) @ x
         moves = self.moves(functional.gelu(self.gather(torch.cat([x[:, 0], pooled[:, 0]], -1))))
-        chosen = self._chosen(x, absent, functional.embedding(options[..., 2], self.values(meanings * 8)), options, kinds)
+        chosen = self._chosen(
+            x, absent, functional.embedding(options[..., 2], self.values(meanings * 8)), options, kinds
+        )
         return self.tags(x), targets + (~is_field * ABSENT)[:, None], self.places(x), chosen, moves
 
     def _chosen(self, x: Tensor, absent: Tensor, values: Tensor, options: Tensor, kinds: Tensor) -> Tensor:

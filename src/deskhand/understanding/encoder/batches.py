@@ -30,7 +30,9 @@ class Layout:
     relations: dict[tuple[int, int], int] = field(default_factory=dict)
     options: list[tuple[int, int, int, Bag]] = field(default_factory=list)  # place, source, kinds and value
 
-    def add(self, marks: int, piece: int = 0, position: int = 0, bags: tuple[Bag, ...] = _NO_BAGS, home: int = 0) -> int:
+    def add(
+        self, marks: int, piece: int = 0, position: int = 0, bags: tuple[Bag, ...] = _NO_BAGS, home: int = 0
+    ) -> int:
         self.pieces.append(piece)
         self.positions.append(position)
         self.marks.append(marks)
@@ -67,14 +69,18 @@ def padded(arrays: list[NDArray[Any]], fill: int = 0) -> NDArray[Any]:
 
 def collate(examples: list[Arrays], bags: NDArray[np.int32]) -> Arrays:
     """The network's inputs, with only those of `bags` that the examples use."""
-    places, marks, phrases, options = (padded([e[n] for e in examples]) for n in ("places", "marks", "phrases", "options"))
+    places, marks, phrases, options = (
+        padded([e[n] for e in examples]) for n in ("places", "marks", "phrases", "options")
+    )
     homes = places[..., 2]
     relations = ((homes[:, :, None] == homes[:, None]) & (homes[:, None] > 0)) * np.int32(Relation.SAME_DOMAIN)
     for grid, example in zip(relations, examples, strict=True):
         words, fields, kinds = example["relations"].T
         grid[words, fields] = grid[fields, words] = kinds
     used, numbers = np.unique(np.concatenate([[0], phrases.ravel(), options[..., 3].ravel()]), return_inverse=True)
-    options = np.concatenate([options[..., :2], numbers[1 + phrases.size :].reshape(len(examples), -1, 1), options[..., 2:3]], -1)
+    options = np.concatenate(
+        [options[..., :2], numbers[1 + phrases.size :].reshape(len(examples), -1, 1), options[..., 2:3]], -1
+    )
     return {
         "pieces": places[..., 0].astype(np.int64),
         "positions": places[..., 1].astype(np.int64),

@@ -54,7 +54,9 @@ class Encoding:
         self._described = lru_cache(8192)(self._describe)
 
     def _pieces(self, word: str) -> Bag:
-        if len(word) == 1 and unicodedata.category(word) == "So":  # The vocabulary has no emoji, but it has their names.
+        if (
+            len(word) == 1 and unicodedata.category(word) == "So"
+        ):  # The vocabulary has no emoji, but it has their names.
             word = unicodedata.name(word, word)
         return tuple(self.tokenizer.encode(word[:40], add_special_tokens=False).ids[:_WORD_PIECES])
 
@@ -75,7 +77,10 @@ class Encoding:
         given.starts = [places.start for places in message_places]
         reply = context.recent[-1] if context.recorded and context.recent else ""
         heard = split(reply)[-_REPLY_PIECES * 3 // 4 :]
-        reply_places, told = self._add_text(layout, reply, heard, Mark.REPLY, _REPLY_PIECES), list(lexicon.mentions(heard))
+        reply_places, told = (
+            self._add_text(layout, reply, heard, Mark.REPLY, _REPLY_PIECES),
+            list(lexicon.mentions(heard)),
+        )
         ranked, room = _ranked(definition, context, mentions, first)[:_MOST_DOMAINS], _MOST_FIELDS
         for name in ranked:
             fields = lexicon.fields[name][:_MOST_FIELDS]
@@ -89,7 +94,8 @@ class Encoding:
         return given
 
     def _add_text(self, layout: Layout, text: str, words: Sequence[Word], mark: int, most: int) -> list[range]:
-        shapes = [(*found.span(), getattr(Mark, found.lastgroup or "")) for found in _SHAPES.finditer(text)]
+        found = _SHAPES.finditer(text, words[0].start, words[-1].end) if words else iter(())
+        shapes = [(*shape.span(), getattr(Mark, shape.lastgroup or "")) for shape in found]
         places, before, end = [], len(layout.marks), -1
         for word in words:
             marks = mark | Mark.GLUED * (word.start == end) | Mark.DIGITS * word.text.isdigit()
@@ -127,7 +133,11 @@ class Encoding:
             marks |= Mark.SLOT | Mark.PURPOSES[slot.purpose] | Mark.TYPES.get(slot.type, 0)
             marks |= Mark.BOUNDS.get(slot.match, 0) | Mark.REQUIRED * slot.required | Mark.OPEN * (not one.values)
         name = f"{spaced(one.target.name)} {spaced(one.column or '')}"
-        return marks, (self.bag(name), self.bag((slot.description or slot.ask or "") if slot else ""), self.bag(samples))
+        return marks, (
+            self.bag(name),
+            self.bag((slot.description or slot.ask or "") if slot else ""),
+            self.bag(samples),
+        )
 
 
 def _worded(value: Value | None) -> str:

@@ -88,7 +88,11 @@ def _earlier(
         given += [(columns.get(column), column, cell, Kind.CELL) for column, cell in cells.items() if cell]
         for slot, called, value, kinds in given:
             called = slot.name if slot else called
-            if value != DONTCARE and not isinstance(value, bool) and (kinds == Kind.EARLIER or held.get(called) != value):
+            if (
+                value != DONTCARE
+                and not isinstance(value, bool)
+                and (kinds == Kind.EARLIER or held.get(called) != value)
+            ):
                 source = fields[origin][0] if (origin := Target(name, called)) in fields else domains[name]
                 kinds |= recency | Kind.IS_LABEL * bool(slot and slot.purpose == "label")
                 yield _Earlier(name, called, slot.type if slot else "text", value, source, kinds)

@@ -1,0 +1,23 @@
+# What counts as a yes to a summary. Each entry is words in lower case, without apostrophes.
+assent: ["y", "yes", yess, yesss, yeah, yea, yeh, ye, ya, yah, yep, yup, yip, aye, ok, okay, okey, oki, k, kk, sure, correct, right,
+  alright, fine, good, great, perfect, lovely, brilliant, brill, fab, fantastic, wonderful, excellent, awesome, super, ideal,
+  grand, cool, sweet, spot on, bang on, exactly, absolutely, definitely, certainly, of course, indeed, affirmative, agreed,
+  agree, confirm, confirmed, approved, deal, go ahead, go on, go for it, do it, do that, please do, proceed, carry on, works,
+  suits, will do, thatll do, thats it, thats the one, lets go, by all means, you bet, why not, no problem, no worries, "true",
+  👍, 👌, ✅, ✔, ☑, 🆗, 💯]
+# To do what the summary offers, for each kind of summary.
+orders:
+  book: [book, reserve, lock it in, put me down, sign me up, ill take it, well take it]
+  change: [change it, move it, make the change, switch it, update it, book]
+  cancel: [cancel]
+# These may stand beside a yes, and are none by themselves.
+courtesies: [please, pls, plz, thanks, thank you, thankyou, thx, ty, ta, cheers, many, very, much, so, a lot, mate, love, sir, madam,
+  that, thats, this, it, its, is, all, be, would, thatd, will, sounds, looks, seems, for, me, us, to, then, now, and, in, the, my,
+  our, i, we, you, can, do, lets, just, really, everything, booking, reservation, appointment, oh, ah, well, thing, stuff, bye,
+  see you, cant wait, cannot wait, looking forward to, look forward to, no changes, 🙂, 😊, 😀, 😃, 😁, ☺, ❤, 🙏, 🎉]
+# Any of these makes a longer answer a mixed one, whatever the tracker says.
+doubts: ["no", not, nope, nah, never, dont, cant, cannot, wont, isnt, arent, wasnt, doesnt, didnt, wouldnt, shouldnt, couldnt, but,
+  though, tho, although, however, except, unless, if, only, provided, providing, assuming, as long as, once, until, when,
+  wait, hold, hang on, stop, yet, actually, instead, rather, maybe, perhaps, probably, possibly, might, guess, suppose, think,
+  unsure, later, earlier, first, before, after, check, ask, let me, wrong, hm, hmm, hmmm, um, er, ignore, pretend, kidding,
+  joking, jk, keep, leave, forget, cancel, change, another, also, plus, add, or, what, which, who, how, why, where, too]

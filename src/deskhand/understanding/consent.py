@@ -1,0 +1,55 @@
+"""Decides whether a message is an unmixed yes to the summary that was shown. No tracker's word can make it one."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+import deskhand.language
+from deskhand.language.pack import Language
+from deskhand.language.text import fold
+from deskhand.system.yaml_files import Section, read_yaml
+
+SUMMARIES = ("book", "change", "cancel")
+_MOST_OTHER_WORDS = 12
+_TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
+# Marks that change nothing, with the selectors that give an emoji its style and skin tone.
+_IDLE = re.compile("[:;=]-?[)d]|\\bx+\\b|['.,!:;~\\-\ufe0f\U0001f3fb-\U0001f3ff]")
+
+
+class _Lists(Section):
+    assent: tuple[str, ...]
+    orders: Mapping[str, tuple[str, ...]]
+    courtesies: tuple[str, ...]
+    doubts: tuple[str, ...]
+
+
+def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, sorted(entries, key=len, reverse=True)))})(?!\S)")
+
+
+@cache
+def _patterns(code: str, summary: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+    lists = read_yaml(Path(deskhand.language.__file__).parent / code / "consent.yaml", _Lists)
+    assent = (*lists.assent, *lists.orders[summary])
+    return _any_of(assent), _any_of((*assent, *lists.courtesies)), _any_of(lists.doubts)
+
+
+def is_consent(language: Language, message: str, summary: str, backed: bool) -> bool:
+    """Either every word is a yes or a courtesy, or the tracker has `backed` a yes that opens a few harmless words.
+
+    `message` is without the phrases that only say the summary's values again.
+    """
+    own, text = language.own_cues, language.normalise(message)
+    if any(name in own and own[name].search(text) for name in ("no", "hesitation")):
+        return False
+    text = own["yes"].sub("yes", text) if "yes" in own else fold(message)
+    text = " ".join(_TOKEN.findall(_IDLE.sub(lambda mark: "" if mark[0] == "'" else " ", text)))
+    assent, harmless, doubts = _patterns(language.code, summary)
+    if not (first := assent.search(text)):
+        return False
+    if not (rest := harmless.sub("", text).split()):
+        return True
+    opens = not harmless.sub("", text[: first.start()]).strip()
+    is_plain = all(map(str.isalpha, rest)) and not doubts.search(" ".join(rest))
+    return backed and opens and is_plain and len(rest) <= _MOST_OTHER_WORDS

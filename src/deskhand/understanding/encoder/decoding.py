@@ -1,0 +1,143 @@
+"""Turns the encoder's logits into a proposal, with the chance that every one of its decisions is right."""
+
+from collections.abc import Iterator
+from typing import Any, cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from deskhand.catalog.cells import Value
+from deskhand.definition.slots import DONTCARE
+from deskhand.understanding.encoder.batches import Arrays
+from deskhand.understanding.encoder.inputs import Input
+from deskhand.understanding.encoder.signs import BEGINS, BUILT_INS, CHOICES, INSIDE, MOVES, OUTSIDE, SIGNS
+from deskhand.understanding.proposal import Phrase, Proposal, Sign, Span, Target
+
+_NOTHING, _SPOKEN = CHOICES.index("nothing"), CHOICES.index("spoken")
+_FIXED: dict[int, Value] = {CHOICES.index("any"): DONTCARE, CHOICES.index("yes"): True, CHOICES.index("no"): False}
+# These move the talk on in the same way whether or not they are noticed, so doubt about them costs nothing.
+_HARMLESS = [MOVES.index(move) for move in ("want", "book", "greet", "thank", "chat")]
+# A move that throws work away or calls a person is taken only when it is plain.
+_LEAST = np.array([0.7 if move in ("restart", "person", "drop") else 0.5 for move in MOVES])
+_LEAST_ALONE = 0.2  # For the likeliest move of a message that would otherwise mean nothing.
+_SURE_OF_DOMAIN = 0.6
+
+
+class Decoder:
+    def __init__(self, given: Input, logits: Arrays) -> None:
+        self._given, self._logits, self._chances = given, logits, [1.0]
+        self._tags = logits["tags"][given.starts]
+        self._choices = self._weigh_choices()
+
+    def proposal(self) -> Proposal:
+        phrases, questions = tuple(self._phrases()), tuple(self._questions())
+        implied, (asked, extreme) = dict(self._implied()), self._interests()
+        is_empty = not (phrases or questions or implied or asked or extreme)
+        targets = [*(phrase.target for phrase in phrases), *implied, *asked, *(extreme or ())[:1]]
+        domain = self._domain({target.domain for target in targets} - {None})
+        moves = self._moves(is_empty)
+        return Proposal(domain, phrases, implied, moves, questions, asked, extreme, float(np.prod(self._chances)))
+
+    def _weigh_choices(self) -> dict[Target, NDArray[Any]]:
+        """For each slot, the chances of the fixed choices and then of every option; those of other slots have none."""
+        given, logits = self._given, self._logits
+        slots = {target: place for target, (place, one) in given.fields.items() if one.slot}
+        places = np.array(list(slots.values()), np.intp)
+        owned = np.array([option.place for option in given.options], np.intp) == places[:, None]
+        options = np.where(owned, logits["chosen"][: len(given.options)], -np.inf)
+        chances = _softmax(np.concatenate([logits["places"][places, : len(CHOICES)], options], 1))
+        return dict(zip(slots, chances, strict=True))
+
+    def _phrases(self) -> Iterator[Phrase]:
+        given, tags = self._given, _softmax(self._tags[:, :3])
+        self._chances.append(np.maximum(tags[:, OUTSIDE], 1 - tags[:, OUTSIDE]).min())
+        if (tags[:, OUTSIDE] >= 0.5).all():
+            return
+        targets = [*(Target(None, name) for name in BUILT_INS), *given.fields]
+        pointed = self._logits["targets"][given.starts][:, [place for place, _ in given.fields.values()]]
+        scores = np.log(_softmax(np.concatenate([self._tags[:, 6 + len(SIGNS) :], pointed], 1)) + 1e-9)
+        # A slot has its own opinion on whether the message gives it a value.
+        idle = np.array([self._choices[target][_NOTHING] if target in self._choices else 0 for target in targets])
+        scores += np.log(1.001 - idle) / 2
+        for first, last in _runs(tags, scores.argmax(1)):
+            chances, signs = (
+                _softmax(some[first:last].mean(0)) for some in (scores, self._tags[:, 6 : 6 + len(SIGNS)])
+            )
+            best, marked = int(chances.argmax()), 1 - tags[first:last, OUTSIDE].mean()
+            if marked > idle[best]:
+                self._chances += [chances[best], signs.max()]
+                span = given.words[first].start, given.words[last - 1].end
+                yield Phrase(span, targets[best], cast(Sign, SIGNS[int(signs.argmax())]))
+
+    def _questions(self) -> Iterator[Span]:
+        tags, words = _softmax(self._tags[:, 3:6]), self._given.words
+        if (tags[:, OUTSIDE] >= 0.5).all():
+            return
+        for first, last in _runs(tags, np.zeros(len(tags), np.intp)):
+            # A stray word or two of a longer message is no question.
+            if (chance := 1 - tags[first:last, OUTSIDE].mean()) > 0.8 or last - first > min(2, len(words) - 2):
+                self._chances.append(chance)
+                yield words[first].start, words[last - 1].end
+
+    def _implied(self) -> Iterator[tuple[Target, Value]]:
+        for target, chances in self._choices.items():
+            self._chances.append(max(chances[_NOTHING], 1 - chances[_NOTHING]))
+            if chances[_NOTHING] + chances[_SPOKEN] < 0.5:
+                # One value may be on offer from several sources.
+                values: dict[Value, float] = {}
+                for at in np.flatnonzero(chances > 0.02).tolist():
+                    if at not in (_NOTHING, _SPOKEN):
+                        value = _FIXED[at] if at < len(CHOICES) else self._given.options[at - len(CHOICES)].value
+                        values[value] = values.get(value, 0) + chances[at]
+                best, slot = max(values, key=values.__getitem__, default=None), self._given.fields[target][1].slot
+                if slot and best is not None and slot.suits(best):
+                    self._chances.append(values[best] + chances[_SPOKEN])
+                    yield target, best
+
+    def _interests(self) -> tuple[tuple[Target, ...], tuple[Target, bool] | None]:
+        columns = {target: place for target, (place, one) in self._given.fields.items() if one.column}
+        if not columns:
+            return (), None
+        targets, chances = list(columns), _sigmoid(self._logits["places"][list(columns.values()), len(CHOICES) : -1])
+        self._chances.append(np.maximum(chances, 1 - chances).min())
+        column, largest = divmod(int(chances[:, 1:].argmax()), 2)
+        extreme = (targets[column], bool(largest)) if chances[:, 1:].max() > 0.5 else None
+        return tuple(target for target, chance in zip(targets, chances[:, 0], strict=True) if chance > 0.5), extreme
+
+    def _domain(self, spoken_of: set[str | None]) -> str | None:
+        places = {None: 0, **self._given.domains}
+        chances = dict(zip(places, _softmax(self._logits["places"][list(places.values()), -1]).tolist(), strict=True))
+        best = max(self._given.domains, key=lambda name: chances[name] + 0.5 * (name in spoken_of))
+        return best if spoken_of or chances[best] > _SURE_OF_DOMAIN else None
+
+    def _moves(self, is_empty: bool) -> frozenset[str]:
+        chances = _sigmoid(self._logits["moves"])
+        taken = chances > _LEAST
+        if is_empty and not taken.any():
+            taken[chances.argmax()] = chances.max() > _LEAST_ALONE and _LEAST[chances.argmax()] == 0.5
+        right = np.where(taken, chances, 1 - chances)
+        self._chances.append((right if is_empty else np.delete(right, _HARMLESS)).prod())
+        return frozenset(move for move, is_taken in zip(MOVES, taken, strict=True) if is_taken)
+
+
+def _runs(tags: NDArray[Any], kinds: NDArray[Any]) -> Iterator[tuple[int, int]]:
+    """The marked stretches of words. One ends where the next begins, or where the kind changes."""
+    marked = [*(tags[:, OUTSIDE] < 0.5).tolist(), False]
+    begins, first = (tags[:, BEGINS] > tags[:, INSIDE]).tolist(), None
+    for at, is_marked in enumerate(marked):
+        if first is not None and (
+            not is_marked or begins[at] or (kinds[at] != kinds[at - 1] and tags[at, BEGINS] > 0.1)
+        ):
+            yield first, at
+            first = None
+        if is_marked and first is None:
+            first = at
+
+
+def _softmax(logits: NDArray[Any]) -> NDArray[Any]:
+    weights = np.exp(logits - logits.max(-1, keepdims=True))
+    return np.asarray(weights / weights.sum(-1, keepdims=True))
+
+
+def _sigmoid(logits: NDArray[Any]) -> NDArray[Any]:
+    return np.asarray((1 + np.tanh(logits / 2)) / 2)

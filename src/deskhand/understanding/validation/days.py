@@ -1,0 +1,122 @@
+"""Phrases for a date or a weekday."""
+
+from datetime import date, timedelta
+
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
+from deskhand.language.grammar import almanac
+from deskhand.language.grammar import values as v
+from deskhand.language.quantities import WEEKDAYS
+from deskhand.understanding import commands as c
+from deskhand.understanding.proposal import Phrase, Sign
+from deskhand.understanding.validation.evidence import Evidence, bound
+
+_MOST_RULED_OUT = 31  # days
+_DAY = timedelta(1)
+
+
+def anchor_of(evidence: Evidence, domain: Domain, slot: Slot) -> date | None:
+    """The day under discussion: the one held, the first of those on offer, or the start of the period asked for."""
+    context = evidence.context
+    window = context.windows.get(slot.name, (None, None)) if context.domain == domain.name else (None, None)
+    known = evidence.held(domain, slot) if slot.type == "date" else None
+    text = known or (context.times[0] if context.times and context.awaiting == "times" else window[0])
+    return date.fromisoformat(str(text)[:10]) if text and slot.type == "date" else None
+
+
+def on_days(
+    evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, meaning: v.Quantity | None
+) -> list[c.Command]:
+    said, sign, today = evidence.said(phrase), phrase.sign, evidence.context.now.date()
+    held = evidence.held(domain, slot) if slot.type == "date" else None
+    current = date.fromisoformat(str(held)) if held else anchor_of(evidence, domain, slot)
+    match meaning:
+        case v.Day():
+            return _on_day(evidence, domain, slot, phrase, meaning)
+        case v.DayRange(past=True):
+            return [c.Clarify(domain.name, slot.name, "past", said)]
+        case v.DayRange(first=first, last=last) if _has_length(domain) and sign != "not":
+            starts = next(one for one in domain.slots.values() if one.type == slot.type and one.purpose == slot.purpose)
+            end = last + _DAY * (meaning.last_is_stayed and not any(s.role == "days" for s in domain.slots.values()))
+            return [evidence.set(domain, starts, _value(starts, first), said), c.SetEnd(domain.name, end.isoformat())]
+        case v.DayRange(first=first, last=last):
+            return _within(evidence, domain, slot, phrase, v.Window(first, last))
+        case v.Window():
+            return _within(evidence, domain, slot, phrase, meaning)
+        case v.Weekdays(days=days):
+            names = tuple(WEEKDAYS[day] for day in sorted(days))
+            if slot.type == "weekday" and len(names) == 1 and sign == "is":
+                return [evidence.set(domain, slot, names[0], said)]
+            return [c.Filter(domain.name, slot.name, "not" if sign == "not" else "one_of", names)]
+        case v.Soonest():
+            return [c.AskFree(domain.name) if domain.diary else evidence.set(domain, slot, _value(slot, today), said)]
+        case v.Shift(amount=amount, unit=unit) if current and (
+            day := almanac.moved(current, v.Length(abs(amount), unit or "day"), 1 if amount > 0 else -1)
+        ):
+            return _on_day(evidence, domain, slot, phrase, v.Day((day,), day < today))
+        case v.Direction(sign=way) if current and slot.type == "date":
+            return [bound(domain, slot, "at_least" if way > 0 else "at_most", (current + way * _DAY).isoformat())]
+    return [c.Clarify(domain.name, slot.name, "unread", said)]
+
+
+def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day: v.Day) -> list[c.Command]:
+    said, sign = evidence.said(phrase), phrase.sign
+    if len(day.readings) != 1:
+        options = tuple(dict.fromkeys(_value(slot, reading) for reading in day.readings))
+        return [c.Clarify(domain.name, slot.name, "ambiguous" if options else "invalid", said, options)]
+    (meant,) = day.readings
+    if sign == "not":
+        return [
+            c.Filter(
+                domain.name,
+                slot.name,
+                "not",
+                (WEEKDAYS[meant.weekday()] if day.only == "weekday" else _value(slot, meant),),
+            )
+        ]
+    dates = [one for one in domain.having("book") if one.type == "date"]
+    if sign == "end" or slot in dates[1:]:
+        start = evidence.latest(domain, dates[0]) if dates else None
+        meant = (start and almanac.ending(date.fromisoformat(str(start)), day)) or meant
+    if meant < evidence.context.now.date() and slot.type == "date":
+        return [c.Clarify(domain.name, slot.name, "past", said)]
+    if sign == "end" and slot not in dates[1:] and _has_length(domain):
+        return [c.SetEnd(domain.name, meant.isoformat())]
+    if slot.type == "date" and (operator := _operator(sign, slot in dates[1:])):
+        beyond = evidence.definition.language.grammar.is_strict(evidence.message[: phrase.span[1]], phrase.span[0])
+        return [bound(domain, slot, operator, (meant + _DAY * beyond * (1 if sign == "at_least" else -1)).isoformat())]
+    return [evidence.set(domain, slot, _value(slot, meant), said)]
+
+
+def _operator(sign: Sign, is_end: bool) -> c.Operator | None:
+    return (
+        "at_least" if sign == "at_least" else "at_most" if sign == "at_most" or (sign == "end" and not is_end) else None
+    )
+
+
+def _within(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, window: v.Window) -> list[c.Command]:
+    if not (days := window.days(evidence.context.now.date())):
+        return [c.Clarify(domain.name, slot.name, "past", evidence.said(phrase))]
+    if len(days) == 1:
+        return _on_day(evidence, domain, slot, phrase, v.Day((days[0],)))
+    if phrase.sign == "not" or slot.type == "weekday":
+        values = tuple(dict.fromkeys(_value(slot, day) for day in days[:_MOST_RULED_OUT]))
+        return [c.Filter(domain.name, slot.name, "not" if phrase.sign == "not" else "one_of", values)]
+    limits: dict[c.Operator, date] = {"at_least": days[0], "at_most": days[-1]}
+    filters: list[c.Command] = [
+        bound(domain, slot, operator, day.isoformat())
+        for operator, day in limits.items()
+        if _operator(phrase.sign, False) in (None, operator)
+    ]
+    weekdays = tuple(WEEKDAYS[day] for day in sorted(window.weekdays))
+    return filters + [c.Filter(domain.name, slot.name, "one_of", weekdays)] * bool(weekdays)
+
+
+def _has_length(domain: Domain) -> bool:
+    slots = list(domain.having("book"))
+    lasts = any(slot.is_numeric and slot.role in ("nights", "days") for slot in slots)
+    return lasts or sum(slot.type == "date" for slot in slots) > 1 or bool(domain.length_slot and not domain.time_slot)
+
+
+def _value(slot: Slot, day: date) -> str:
+    return WEEKDAYS[day.weekday()] if slot.type == "weekday" else day.isoformat()

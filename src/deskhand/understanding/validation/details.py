@@ -1,0 +1,66 @@
+"""A customer's name, phone number and e-mail address, whether for `contact` or for a slot, and a booking's reference."""
+
+import re
+
+from deskhand.bookings.customers import is_valid
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
+from deskhand.understanding import commands as c
+from deskhand.understanding.proposal import Phrase
+from deskhand.understanding.validation.evidence import Evidence, overlap
+
+FIELDS: dict[str, c.ContactField] = {"who": "name", "tel": "phone", "mail": "email"}
+ROLES: dict[str | None, c.ContactField] = {"customer": "name", "phone": "phone", "email": "email"}
+# The whole of such a thing, of which the tracker may have marked a part.
+_WHOLE = {
+    "phone": re.compile(r"[+(]{0,2}\d(?:[ ().-]{0,2}\d){5,}"),
+    "email": re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w.-]*\w"),
+    "name": re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*"),
+    "reference": re.compile(r"[^\W_]+(?:[-_/][^\W_]+)*"),
+}
+_SHORTEST_REFERENCE = 3
+
+
+def on_detail(evidence: Evidence, domain: Domain | None, phrase: Phrase, field: c.ContactField) -> list[c.Command]:
+    if phrase.sign in ("not", "old"):
+        return []
+    text = _whole(evidence, phrase, field)
+    if field != "name" and _WHOLE["email"].fullmatch(text) and evidence.context.awaiting in ("contact", "lookup"):
+        field = "email"
+    if field == "email" and "@" not in text:
+        text = re.sub(r"\s+dot\s+", ".", re.sub(r"\s+at\s+", "@", text, flags=re.IGNORECASE), flags=re.IGNORECASE)
+    slot = _slot_for(domain, phrase, field)
+    if not is_valid(field, text, evidence.definition.region):
+        if slot and domain:
+            return [c.Clarify(domain.name, slot.name, "invalid", text)]
+        is_needed = field in evidence.definition.contact or evidence.context.awaiting == "lookup"
+        return [c.Clarify(None, field, "invalid", text)] if is_needed else evidence.refuse(phrase, f"not a {field}")
+    return [c.GiveContact(field, text), *([evidence.set(domain, slot, text, text)] if slot and domain else [])]
+
+
+def reference_of(evidence: Evidence, phrase: Phrase) -> str | None:
+    text = _whole(evidence, phrase, "reference").replace(" ", "").strip("#")
+    own = next((reference for reference in evidence.context.references if reference.upper() == text.upper()), None)
+    return own or (text.upper() if len(text) >= _SHORTEST_REFERENCE else None)
+
+
+def _slot_for(domain: Domain | None, phrase: Phrase, field: c.ContactField) -> Slot | None:
+    slots = (
+        [slot for slot in domain.having("book") if ROLES.get(slot.role) == field and slot.type == "text"]
+        if domain
+        else []
+    )
+    return next((slot for slot in slots if slot.name == phrase.target.name), slots[0] if slots else None)
+
+
+def _whole(evidence: Evidence, phrase: Phrase, kind: str) -> str:
+    others = [other for other in evidence.proposal.phrases if other != phrase]
+    start, end = phrase.span
+    for found in _WHOLE[kind].finditer(evidence.message):
+        inside = [other for other in others if overlap(other.span, found.span())]
+        if overlap(found.span(), phrase.span) and (kind != "phone" or all(o.target == phrase.target for o in inside)):
+            start, end = min(start, found.start()), max(end, found.end())
+            evidence.swallowed.update(inside)
+            if kind == "email":
+                return found[0]
+    return evidence.message[start:end].strip(" ,.:;")

@@ -1,0 +1,262 @@
+"""From a proposal to a reading: sorts the phrases by what they are for, and gives the commands in their order."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from deskhand.catalog.cells import Value
+from deskhand.definition.domains import Definition, Domain
+from deskhand.language.grammar.values import Day
+from deskhand.understanding import commands as c
+from deskhand.understanding.consent import SUMMARIES, is_consent
+from deskhand.understanding.proposal import Phrase, Proposal
+from deskhand.understanding.reading import Context, Reading
+from deskhand.understanding.validation import details, names, times, values
+from deskhand.understanding.validation.answers import in_context
+from deskhand.understanding.validation.evidence import Evidence, overlap
+
+# The moves that are commands as they stand.
+TALK: dict[str, type[c.Command]] = {
+    "restart": c.StartOver, "resume": c.Resume, "greet": c.Greet, "chat": c.Chat, "thank": c.Thank, "no": c.No,
+    "wait": c.Wait, "repeat": c.Repeat, "drop": c.Drop, "identity": c.AskIdentity, "person": c.GetPerson,
+    "find": c.FindBooking, "change": c.Change, "cancel": c.Cancel, "bye": c.Leave,
+}  # fmt: skip
+TASK: dict[str, type[c.TaskCommand]] = {
+    "list": c.ListRows, "more": c.More, "choose": c.Pick, "free": c.AskFree, "total": c.AskTotal, "book": c.Book,
+}  # fmt: skip
+_WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
+
+
+def validate(definition: Definition, message: str, context: Context, proposal: Proposal) -> Reading:
+    evidence = Evidence(definition, message, context, in_context(definition, message, context, proposal))
+    commands = list(_Sorted(evidence).commands())
+    if context.awaiting in SUMMARIES and _consents(evidence, commands):
+        return Reading((c.Yes(unmixed=True), *(command for command in commands if isinstance(command, _WITH_CONSENT))))
+    return Reading(tuple(commands), tuple(evidence.refused))
+
+
+def _consents(evidence: Evidence, commands: Sequence[c.Command]) -> bool:
+    context, summary, message = evidence.context, evidence.context.awaiting or "", evidence.message
+    repeated = {"book": c.Book, "change": c.Change, "cancel": c.Cancel}[summary]
+    news = [
+        one
+        for one in commands
+        if not isinstance(one, (c.Yes, repeated, *_WITH_CONSENT)) and not _is_held(evidence, one)
+    ]
+    backed = not news and not evidence.refused and any(isinstance(one, (c.Yes, repeated)) for one in commands)
+    for phrase in reversed(evidence.proposal.phrases) if backed and context.domain else ():
+        message = message[: phrase.span[0]] + message[phrase.span[1] :]
+    return is_consent(evidence.definition.language, message, summary, backed)
+
+
+def _is_held(evidence: Evidence, command: c.Command) -> bool:
+    context = evidence.context
+    match command:
+        case (
+            c.SetDetail(domain=domain, slot=slot, value=value)
+            | c.Filter(domain=domain, target=slot, operator="is", values=(value,))
+        ):
+            return domain == context.domain and context.values.get(domain, {}).get(slot) == value
+        case c.Pick(domain=domain, row=c.RowName(labels=(label,))):
+            return (
+                domain == context.domain
+                and evidence.definition.domains[domain].label_of(context.rows.get(domain)) == label
+            )
+    return False
+
+
+class _Sorted:
+    """A message's phrases, as wishes, as things asked about, and as what tells which booking is meant."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, proposal, context = evidence, evidence.proposal, evidence.context
+        self._moves = moves = proposal.moves
+        domains = evidence.definition.domains
+        name = proposal.domain or context.domain or (next(iter(domains)) if len(domains) == 1 else None)
+        self._domain = domains.get(name or "")
+        looks_up = (
+            bool(moves & {"find", "cancel"} and not moves & {"book", "change", "add"}) or context.awaiting == "lookup"
+        )
+        has_details = any(self._purpose(phrase) == "book" and phrase.sign == "is" for phrase in proposal.phrases)
+        only_asks = bool(proposal.asked or moves & {"compare", "details"}) and "book" not in moves and not has_details
+        self._wishes: list[Phrase] = []
+        self._subjects: list[Phrase] = []
+        self._hints: list[Phrase] = []
+        for phrase in proposal.phrases:
+            is_own = phrase.target.domain is None and phrase.target.name in (*details.FIELDS, "note")
+            if phrase.target == (None, "ref") or (
+                not is_own and (phrase.sign == "old" or (looks_up and "change" not in moves))
+            ):
+                self._hints.append(phrase)
+            elif not is_own and self._is_subject(phrase, only_asks):
+                self._subjects.append(phrase)
+            else:
+                self._wishes.append(replace(phrase, sign="is") if phrase.sign == "about" else phrase)
+        evidence.proposal = replace(
+            proposal, phrases=tuple(sorted([*self._wishes, *self._subjects, *self._hints], key=lambda p: p.span))
+        )
+
+    def _purpose(self, phrase: Phrase) -> str | None:
+        if phrase.target.domain is None:
+            return "label" if phrase.target.name == "pick" else None
+        slot = self._evidence.definition.domains[phrase.target.domain].slots.get(phrase.target.name)
+        return slot.purpose if slot else "search"
+
+    def _is_subject(self, phrase: Phrase, only_asks: bool) -> bool:
+        """What is asked about still narrows the search, where the question is about something else of it."""
+        proposal, purpose = self._evidence.proposal, self._purpose(phrase)
+        if phrase.sign != "about":
+            return phrase.sign in ("is", "further") and (
+                (purpose == "label" and only_asks) or (purpose == "book" and self._moves == {"hours"})
+            )
+        if self._moves & {"free", "total"} and not (purpose == "label" and only_asks):
+            return False
+        if purpose == "search" and not any(overlap(phrase.span, span) for span in proposal.questions):
+            return not (
+                self._moves & {"list", "compare", "details"}
+                or proposal.extreme
+                or (proposal.asked and phrase.target not in proposal.asked)
+            )
+        return True
+
+    def commands(self) -> Iterator[c.Command]:
+        moves, domain = self._moves, self._domain
+        yield from (kind() for move, kind in TALK.items() if move in moves)
+        if "yes" in moves:
+            yield c.Yes()
+        yield from self._named_booking()
+        if domain and (
+            "want" in moves or (self._evidence.context.domain not in (None, domain.name) and not self._hints)
+        ):
+            yield c.Begin(domain.name)
+        yield from self._items()
+        yield from self._questions()
+        if domain:
+            picks = any(self._purpose(phrase) == "label" and phrase.sign != "not" for phrase in self._wishes)
+            yield from (
+                kind(domain.name) for move, kind in TASK.items() if move in moves and not (move == "choose" and picks)
+            )
+        elif moves & {"want", *TASK}:
+            yield c.AskServices()
+
+    def _check(self, phrase: Phrase) -> list[c.Command]:
+        evidence = self._evidence
+        domain = evidence.definition.domains.get(phrase.target.domain or "", self._domain)
+        return [] if phrase in evidence.swallowed else values.on_phrase(evidence, domain, phrase)
+
+    def _items(self) -> Iterator[c.Command]:
+        evidence, domain, proposal = self._evidence, self._domain, self._evidence.proposal
+        domains, marked = evidence.definition.domains, {phrase.target for phrase in proposal.phrases}
+        items: list[list[c.Command]] = [
+            [
+                values.on_implied(
+                    evidence, domains[target.domain or ""], domains[target.domain or ""].slots[target.name], value
+                )
+                for target, value in proposal.implied.items()
+                if target not in marked
+            ]
+        ]
+        adds = "add" in self._moves and all(phrase.sign != "further" for phrase in self._wishes)
+        for phrase in self._wishes:
+            if phrase.sign == "further" and not self._evidence.proposal.asked:
+                adds |= not any(items)
+                items += [[]] * any(items)
+            items[-1] += self._check(phrase)
+        _share_details(items)
+        for number, item in enumerate(items):
+            about = next(
+                (command.domain for command in item if isinstance(command, c.TaskCommand)), domain and domain.name
+            )
+            # The first thing of another domain is no further item.
+            before = {one.domain for some in items[:number] for one in some if isinstance(one, c.TaskCommand)}
+            if about and ((number and about in before) or (adds and not number and about in evidence.context.values)):
+                yield c.AddItem(about, "after" in self._moves)
+            yield from self._in_time(values.together(evidence, item))
+
+    def _in_time(self, commands: list[c.Command]) -> list[c.Command]:
+        if not self._domain or not (doubt := times.impossible_start(self._evidence, self._domain)):
+            return commands
+        return [*(one for one in commands if not (isinstance(one, c.SetDetail) and one.slot == doubt.slot)), doubt]
+
+    def _named_booking(self) -> Iterator[c.Command]:
+        evidence, known = self._evidence, dict[str, Value]()
+        reference = row = name = None
+        for phrase in self._hints:
+            domain = evidence.definition.domains.get(phrase.target.domain or "", self._domain)
+            if phrase.target == (None, "ref"):
+                reference = reference or details.reference_of(evidence, phrase)
+            elif domain and self._purpose(phrase) == "label":
+                row, name = names.row_name(evidence, domain, phrase), phrase.target.domain or name
+            elif domain and phrase.target.domain:
+                aside = replace(evidence, taken={}, refused=[], swallowed=set())
+                found = values.on_phrase(aside, domain, phrase)
+                known |= {one.slot: one.value for one in found if isinstance(one, c.SetDetail)}
+                name = domain.name
+        is_about_one = self._moves & {"find", "change", "cancel"} or evidence.context.awaiting == "lookup"
+        name = name or evidence.proposal.domain
+        if reference or (is_about_one and (row or known or name)):
+            yield c.NameBooking(reference, name, row, known)
+
+    def _questions(self) -> Iterator[c.Command]:
+        evidence, domain, proposal = self._evidence, self._domain, self._evidence.proposal
+        if "hours" in self._moves:
+            days = (evidence.read(evidence.said(phrase), "date") for phrase in proposal.phrases)
+            day = next((day.readings[0].isoformat() for day in days if isinstance(day, Day) and day.readings), None)
+            yield c.AskHours(evidence.message, day)
+        named = [phrase for phrase in self._subjects if domain and self._purpose(phrase) == "label"]
+        rows = tuple(names.row_name(evidence, domain, phrase) for phrase in named if domain)
+        for span in proposal.questions:
+            inside = tuple(
+                row for phrase, row in zip(named, rows, strict=True) if overlap(phrase.span, span) and row.labels
+            )
+            yield c.AskQuestion(evidence.message[slice(*span)], domain and domain.name, inside)
+        if domain and domain.table:
+            yield from self._of_rows(domain, named, rows)
+
+    def _of_rows(self, domain: Domain, named: Sequence[Phrase], rows: tuple[c.RowName, ...]) -> Iterator[c.Command]:
+        evidence, proposal = self._evidence, self._evidence.proposal
+        outside = [p for p in self._subjects if not any(overlap(p.span, span) for span in proposal.questions)]
+        # "A mountain bike" names no row, and narrows the search instead.
+        for phrase, row in zip(named, rows, strict=True):
+            if phrase in outside and phrase.target.domain and not row.labels:
+                yield from names.on_row(evidence, domain, phrase)
+        rows = tuple(row for row in rows if row.labels or row.position is not None)
+        about: dict[str, Value] = {}
+        for phrase in outside:
+            if self._purpose(phrase) == "search" and phrase.target.domain == domain.name:
+                aside = replace(evidence, taken={}, refused=[])
+                found = (
+                    one.values[0]
+                    for one in values.on_phrase(aside, domain, phrase)
+                    if isinstance(one, c.Filter) and one.values
+                )
+                about[_column(domain, phrase.target.name)] = next(found, evidence.said(phrase))
+        asked = [_column(domain, target.name) for target in proposal.asked if target.domain == domain.name]
+        columns = tuple(column for column in dict.fromkeys([*asked, *about]) if column in domain.public)
+        if proposal.extreme and proposal.extreme[0].domain == domain.name and not rows[1:]:
+            yield c.Sort(domain.name, _column(domain, proposal.extreme[0].name), proposal.extreme[1])
+        elif "compare" in self._moves or proposal.extreme:
+            extreme = (_column(domain, proposal.extreme[0].name),) if proposal.extreme else ()
+            yield c.Compare(domain.name, rows, columns or extreme)
+            return
+        if columns or "details" in self._moves or (rows and not self._moves and any(p in outside for p in named)):
+            yield c.AskColumn(domain.name, columns, rows, about, evidence.message)
+
+
+def _column(domain: Domain, name: str) -> str:
+    return domain.slots[name].column or name if name in domain.slots else name
+
+
+def _share_details(items: list[list[c.Command]]) -> None:
+    """A day or a time that is said once is the visit's, wherever it stands. The further items follow the first."""
+    details = [
+        (item, one)
+        for item in items
+        for one in item
+        if isinstance(one, c.SetDetail | c.SetEnd) and isinstance(one.value, str)
+    ]
+    slots = [(one.domain, getattr(one, "slot", None)) for _, one in details]
+    first = next((one.domain for one in items[0] if isinstance(one, c.TaskCommand)), None)
+    for (item, one), slot in zip(details, slots, strict=True):
+        if item is not items[0] and slots.count(slot) == 1 and one.domain == first:
+            item.remove(one)
+            items[0].append(one)

@@ -1,0 +1,195 @@
+"""Gives each phrase to the check for its target's type, and puts several values for one target together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deskhand.catalog.cells import Value, clock_text
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.language.grammar import values as v
+from deskhand.language.quantities import WEEKDAYS
+from deskhand.understanding import commands as c
+from deskhand.understanding.proposal import Phrase, Target
+from deskhand.understanding.validation import amounts, days, details, names, times
+from deskhand.understanding.validation.evidence import Evidence, slot_of_type
+
+_MOST_ITEMS = 20
+
+
+def on_phrase(evidence: Evidence, domain: Domain | None, phrase: Phrase) -> list[c.Command]:
+    name, said = phrase.target.name, evidence.said(phrase)
+    if phrase.target.domain is None and name in details.FIELDS:
+        return details.on_detail(evidence, domain, phrase, details.FIELDS[name])
+    if phrase.target == (None, "note"):
+        return [c.Note(said)]
+    if not domain:
+        return evidence.refuse(phrase, "no domain")
+    if phrase.target == (None, "need"):
+        return [c.Describe(domain.name, said) if domain.table and phrase.sign != "not" else c.Note(said)]
+    if phrase.target == (None, "count"):
+        return _on_count(evidence, domain, phrase)
+    if phrase.target == (None, "pick") or (domain.label and name == domain.label.name):
+        return names.on_row(evidence, domain, phrase)
+    if slot := domain.slots.get(name):
+        return _on_slot(evidence, domain, slot, phrase)
+    return _on_column(evidence, domain, phrase)
+
+
+def on_implied(evidence: Evidence, domain: Domain, slot: Slot, value: Value) -> c.Command:
+    if value == DONTCARE:
+        return c.Pick(domain.name) if slot.purpose == "label" else c.Filter(domain.name, slot.name, "any")
+    if slot.purpose == "label":
+        return c.Pick(domain.name, c.RowName(str(value), (str(value),)))
+    if {slot.type} <= {"date", "weekday"} and not slot.suits(value):
+        day = evidence.read(str(value), "date")
+        if isinstance(day, v.Day) and day.readings:
+            value = day.readings[0].isoformat() if slot.type == "date" else WEEKDAYS[day.readings[0].weekday()]
+    return evidence.set(domain, slot, value, str(value))
+
+
+def _on_count(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:
+    if domain.takes_slot:
+        return _on_slot(evidence, domain, domain.takes_slot, phrase)
+    count = evidence.read(evidence.said(phrase), "count")
+    if isinstance(count, v.Number) and count.value in range(1, _MOST_ITEMS + 1):
+        return [c.SetCount(domain.name, int(count.value))]
+    return evidence.refuse(phrase, "not a count")
+
+
+def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> list[c.Command]:
+    said = evidence.said(phrase)
+    if slot.type in ("date", "weekday", "time"):
+        return _on_moment(evidence, domain, slot, phrase)
+    if slot.is_numeric:
+        kind = amounts.kind_of(evidence, slot)
+        meaning = evidence.meaning(phrase, kind) or evidence.read(said, "count")
+        # A stay's length may be given by its dates, and a hire's by its times.
+        if not meaning and kind == "length":
+            for other in filter(None, (slot_of_type(domain, "date"), slot_of_type(domain, "time"))):
+                if isinstance(span := evidence.read(said, _kind(other)), v.DayRange | v.ClockRange | v.Day | v.Clock):
+                    ends = isinstance(span, v.Day | v.Clock)
+                    return _on_moment(evidence, domain, other, replace(phrase, sign="end" if ends else "is"))
+        return amounts.on_amounts(evidence, domain, slot, phrase, meaning)
+    if slot.type == "boolean":
+        value = evidence.proposal.implied.get(phrase.target, phrase.sign != "not")
+        return [on_implied(evidence, domain, slot, value)]
+    if vocabulary := domain.vocabulary(slot):
+        return names.on_listed(evidence, domain, phrase, vocabulary)
+    if slot.purpose == "book" and slot.role in details.ROLES:
+        return details.on_detail(evidence, domain, phrase, details.ROLES[slot.role])
+    if phrase.sign == "not":
+        return []
+    return [evidence.set(domain, slot, _known_row(evidence, said) or said, said)]
+
+
+def _known_row(evidence: Evidence, said: str) -> str | None:
+    """Free text that spells a row of any table, as a taxi's destination may, gets that row's spelling."""
+    labels = (domain.vocabulary(domain.label) for domain in evidence.definition.domains.values() if domain.label)
+    return next(filter(None, (vocabulary.exact(said) for vocabulary in labels if vocabulary)), None)
+
+
+def _kind(slot: Slot) -> v.Kind:
+    return "time" if slot.type == "time" else "date"
+
+
+def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> list[c.Command]:
+    """One phrase may give both the day and the time."""
+    day_slot = slot_of_type(domain, "date", "weekday") if slot.type == "time" else slot
+    time_slot = slot if slot.type == "time" else slot_of_type(domain, "time")
+    anchor = days.anchor_of(evidence, domain, day_slot) if day_slot else None
+    meaning = evidence.meaning(phrase, _kind(slot), anchor)
+    if (
+        not meaning
+        and (other := day_slot if slot is time_slot else time_slot)
+        and not evidence.is_marked(domain, other)
+    ):
+        slot, meaning = (
+            (other, read) if (read := evidence.read(evidence.said(phrase), _kind(other), anchor)) else (slot, None)
+        )
+    if not isinstance(meaning, v.Moment):
+        return (times.on_times if slot.type == "time" else days.on_days)(evidence, domain, slot, phrase, meaning)
+    commands: list[c.Command] = []
+    if day_slot and (day_slot is slot or not evidence.is_marked(domain, day_slot)):
+        plain = phrase if day_slot is slot else replace(phrase, sign="is")
+        commands += days.on_days(evidence, domain, day_slot, plain, meaning.day)
+    if time_slot and (time_slot is slot or not (evidence.is_marked(domain, time_slot) or phrase.sign == "not")):
+        commands += times.on_times(evidence, domain, time_slot, phrase, meaning.time)
+    return commands
+
+
+def _on_column(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:
+    if not domain.table or not (column := domain.table.columns.get(phrase.target.name)):
+        return evidence.refuse(phrase, "not a column")
+    if column.type in ("number", "money", "duration"):
+        return amounts.on_column(evidence, domain, column, phrase)
+    if column.type == "boolean":
+        return [c.Filter(domain.name, column.name, "is", (phrase.sign != "not",))]
+    if column.vocabulary:
+        return names.on_listed(evidence, domain, phrase, column.vocabulary)
+    if column.type == "prose":
+        return [c.Describe(domain.name, evidence.said(phrase))] if phrase.sign != "not" else []
+    # A column of days or hours says when a row can be had, so the words are for the booking.
+    types = ("time",) if evidence.read(evidence.said(phrase), "date") is None else ("date", "weekday")
+    if slot := slot_of_type(domain, *types):
+        return _on_moment(evidence, domain, slot, replace(phrase, target=Target(domain.name, slot.name)))
+    operator = phrase.sign if phrase.sign in ("not", "at_least", "at_most") else "is"
+    match evidence.read(evidence.said(phrase), "time" if column.type == "time" else "date"):
+        case v.Day(readings=(day,)):
+            value = day.isoformat() if column.type == "date" else WEEKDAYS[day.weekday()]
+            return [c.Filter(domain.name, column.name, operator, (value,))]
+        case v.Clock(readings=(minutes,)):
+            return [c.Filter(domain.name, column.name, operator, (clock_text(minutes),))]
+    return evidence.refuse(phrase, "not a value of the column")
+
+
+def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Command]:
+    """Within one item, several values for a target are alternatives, unless a row can have them all."""
+    merged: dict[object, c.Command] = {}
+    for command in commands:
+        match command:
+            case (
+                c.SetDetail(domain=domain, slot=name, value=value)
+                | c.Filter(domain=domain, target=name, operator="is", values=(value,))
+            ):
+                earlier = merged.get((domain, name))
+                values = (
+                    earlier.values
+                    if isinstance(earlier, c.Filter)
+                    else (earlier.value,)
+                    if isinstance(earlier, c.SetDetail)
+                    else ()
+                )
+                if _are_all_needed(evidence, domain, name):
+                    merged[domain, name, value] = command
+                elif not values or values == (value,) or _is_free_text(evidence, domain, name):
+                    merged[domain, name] = command
+                else:
+                    merged[domain, name] = c.Filter(domain, name, "one_of", tuple(dict.fromkeys((*values, value))))
+            case c.Pick(domain=domain, row=c.RowName(position=None) as row) if (
+                isinstance(earlier := merged.get((domain, c.Pick)), c.Pick) and earlier.row
+            ):
+                labels = tuple(dict.fromkeys(earlier.row.labels + row.labels))
+                both = tuple(label for label in earlier.row.labels if label in row.labels)
+                merged[domain, c.Pick] = c.Pick(domain, c.RowName(earlier.row.said, both or labels))
+            case c.Pick(domain=domain, row=c.RowName(position=None)):
+                merged[domain, c.Pick] = command
+            case _:
+                merged[repr(command)] = command
+    return list(merged.values())
+
+
+def _is_free_text(evidence: Evidence, domain_name: str, name: str) -> bool:
+    domain = evidence.definition.domains[domain_name]
+    return (slot := domain.slots.get(name)) is not None and slot.type == "text" and not domain.vocabulary(slot)
+
+
+def _are_all_needed(evidence: Evidence, domain_name: str, name: str) -> bool:
+    domain = evidence.definition.domains[domain_name]
+    slot = domain.slots.get(name)
+    column = domain.table.columns.get(slot.column or "" if slot else name) if domain.table else None
+    if not column or column.type != "list" or (slot and slot is domain.resource_slot):
+        return False
+    spans = [phrase.span for phrase in evidence.proposal.phrases if phrase.target == (domain_name, name)]
+    return bool(spans) and not evidence.definition.language.grammar.offers_choice(
+        evidence.message[spans[0][1] : spans[-1][0]]
+    )
