@@ -236,6 +236,11 @@ class AskHours(Command):
     day: str | None = None
 
 
+@dataclass(frozen=True)
+class AskServices(Command):
+    """Asks what is on offer, or to book, and does not say in which of several domains."""
+
+
 # The talk
 
 

@@ -8,7 +8,7 @@ from deskhand.catalog.cells import clock_minutes, clock_text
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.language.grammar import values as v
-from deskhand.language.text import spaced, words
+from deskhand.language.text import spaced
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence, bound, slot_of_type
@@ -98,8 +98,8 @@ def _likelier(evidence: Evidence, domain: Domain, slot: Slot, readings: Sequence
     for test in _tests(evidence, domain, slot, ends) if len(readings) > 1 else ():
         if len(passing := list(filter(test, readings))) == 1:
             return passing[0]
-    about = words(" ".join([spaced(domain.name), domain.description, *domain.synonyms]))
-    is_evening = not evidence.definition.language.evening_trades.isdisjoint(word.removesuffix("s") for word in about)
+    about = " ".join([spaced(domain.name), domain.description, *domain.synonyms])
+    is_evening = evidence.definition.language.grammar.is_evening_trade(about)
     return min(readings, key=lambda minutes: (minutes - (_EVENING_TRADE_BEGINS if is_evening else _DAY_BEGINS)) % _DAY)
 
 
