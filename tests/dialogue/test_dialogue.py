@@ -30,7 +30,7 @@ def test_answers_from_the_row(desk):
     assert "01632 960701" in desk.say("What's the phone number of Kiln Room?", ask=["phone"]).reply
     assert "£24.00" in desk.say("and how much is it?", ask=["price"]).reply
     turn = desk.say("Does it have daylight?", studio={"daylight": "yes"})
-    assert "yes" in turn.reply
+    assert turn.reply.startswith("Yes, Kiln Room has daylight.")
     assert "daylight" not in turn.state["studio"]
 
 

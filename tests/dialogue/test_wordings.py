@@ -165,7 +165,7 @@ def test_an_indirect_question_sets_no_filter(desk):
     desk.say("I need a weaving studio")
     turn = desk.say("Please find out if it has daylight")
     assert turn.state["studio"] == {"craft": "weaving", "name": "Loom Loft"}
-    assert "daylight is yes" in turn.reply
+    assert "Yes, Loom Loft has daylight." in turn.reply
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,9 @@
 """One language's words and templates: the built-in files, with an assistant's `replies.yaml` laid over it."""
 
+import datetime
 import logging
 import re
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Hashable, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -19,10 +19,11 @@ from pydantic import RootModel
 from deskhand.errors import SetupError, suggest
 from deskhand.language import quantities
 from deskhand.language.cues import Cues, built_in_cues, compile_cue
+from deskhand.language.en import inflection
 from deskhand.language.en import quantities as english
 from deskhand.language.grammar.base import Grammar
 from deskhand.language.grammar.tables import TableGrammar
-from deskhand.language.text import fold, has_han, key, spaced, words
+from deskhand.language.text import fold, has_han, key, lower_first, spaced, upper_first, words
 from deskhand.language.zh import quantities as chinese
 from deskhand.system.yaml_files import Section, read_yaml
 
@@ -30,6 +31,39 @@ log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
 _RULES = {"en": english.RULES, "zh": chinese.RULES}
+
+_FILTERS = {
+    "a": inflection.with_article,
+    "parts": lambda cell: re.split(r"\s*[,;|、，；]\s*", cell),
+    "singular": inflection.singular,
+    "counted": inflection.counted,
+    "upper_first": upper_first,
+    "lower_first": lower_first,
+}
+# Each of these replies does a part of another's job. A user who rewrote only the other has it used for both.
+_REFINES = {
+    "ask_other": "ask",
+    "ask_date_within": "ask_date",
+    "ask_time_within": "ask_time",
+    "row_alone": "row",
+    "row_listed": "row",
+    "offer_all": "offer_several",
+    "offer_list": "offer_several",
+    "offer_free": "offer_several",
+    "offer_instead": "offer_several",
+    "offer_one_free": "offer_one",
+    "offer_one_instead": "offer_one",
+    "relax_other": "relax",
+    "relax_claim": "relax",
+    "relax_rows": "relax",
+    "too_low_for": "too_low",
+    "too_high_for": "too_high",
+    "invalid_contact": "invalid",
+    "invalid_moment": "invalid",
+    "unread": "invalid",
+    "not_understood_parts": "not_understood",
+    "dont_know": "cannot_tell",
+}
 
 
 class Role(Section):
@@ -70,6 +104,9 @@ def role_of(*names: str) -> str | None:
     return next((role for name in names for role, pattern in patterns if re.fullmatch(pattern, spaced(name))), None)
 
 
+_date = lru_cache(4096)(format_date)
+
+
 class Language:
     def __init__(self, code: str, overrides: Path | None = None) -> None:
         try:
@@ -80,23 +117,34 @@ class Language:
         self.built_in = self.code in _RULES
         self.rules = _RULES.get(self.code, quantities.RULES)
         self.separator = "" if self.code in ("zh", "ja") else " "
+        self.comma, self.stop = (", ", ".") if self.separator else ("，", "。")
         self._jinja = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
-        self._jinja.filters |= {"both": self.both, "either": self.either}
+        self._jinja.filters |= {"both": self.both, "either": self.either, **_FILTERS}
+        self._jinja.tests["plural"] = inflection.is_plural
         self._templates: dict[str, jinja2.Template] = {}
+        self._phrases = lru_cache(4096)(self._render_phrase)
 
         fallback, base = _built_in("en", "replies"), _built_in(self.code, "replies")
         lexicon = _built_in(self.code, "words")
         self._own = own = self._read(overrides) if overrides and overrides.exists() else Pack()
         if not self.built_in and not own.replies:
             raise SetupError(f"language: '{code}' is not built in (en and zh are), so it needs a replies.yaml.")
-        if missing := fallback.replies.keys() - base.replies.keys() - own.replies.keys():
+        self._written = {new: own.replies[old] for new, old in _REFINES.items() if old in own.replies} | own.replies
+        if missing := fallback.replies.keys() - base.replies.keys() - self._written.keys():
             log.warning("%s lacks these replies, which stay English: %s", overrides, ", ".join(sorted(missing)))
-        self.replies = fallback.replies | base.replies | own.replies
+        self.replies = fallback.replies | base.replies | self._written
         self.roles = base.roles | own.roles
         self.nouns = base.nouns | own.nouns
         self.fillers = frozenset(words(f"{lexicon.fillers} {own.fillers}"))
         self._date_format = own.date_format if "date_format" in own.model_fields_set else base.date_format
         self._synonyms = lexicon.synonyms + own.synonyms
+
+    def is_rewritten(self, *replies: str) -> bool:
+        """Whether the assistant's own file words any of these replies."""
+        return any(name in self._written for name in replies)
+
+    def has_own_role(self, role: str | None) -> bool:
+        return role in self._own.roles
 
     @cached_property
     def grammar(self) -> Grammar:
@@ -158,6 +206,13 @@ class Language:
             self._templates[source] = self._jinja.from_string(source)
         return self._templates[source].render(variables).strip()
 
+    def _render_phrase(self, source: str, variables: tuple[tuple[str, Hashable], ...]) -> str:
+        return self.render(source, **dict(variables))
+
+    def phrase(self, source: str, /, **variables: str | bool) -> str:
+        """Renders a piece that recurs from turn to turn, such as a cell's."""
+        return self._phrases(source, tuple(variables.items()))
+
     def both(self, items: Sequence[str]) -> str:
         return format_list(list(items), locale=self._list_locale)
 
@@ -168,8 +223,19 @@ class Language:
     def _list_locale(self) -> Locale:
         return Locale("en", "GB") if self.locale == Locale("en") else self.locale
 
-    def date(self, day: date, pattern: str | None = None) -> str:
-        return format_date(day, pattern or self._date_format, self.locale)
+    def date(self, day: datetime.date, pattern: str | None = None) -> str:
+        return _date(day, pattern or self._date_format, self.locale)
+
+    def day(self, day: datetime.date, today: datetime.date) -> str:
+        """A date for a reply. It has its year only where that is in doubt."""
+        has_year = "y" in self._date_format or self._date_format in ("full", "long", "medium", "short")
+        if has_year or -30 <= (day - today).days < 330:
+            return self.date(day)
+        return self.phrase(self.replies["date_with_year"], date=self.date(day), year=str(day.year))
+
+    def weekday(self, number: int) -> str:
+        """Monday is 0."""
+        return str(self.locale.days["format"]["wide"][number])
 
     def normalise(self, message: str) -> str:
         """The form of a message that cues and rules read."""

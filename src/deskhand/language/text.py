@@ -78,3 +78,13 @@ def singular(word: str) -> str:
     if word.endswith(("ches", "shes", "sses", "xes")):
         return word[:-2]
     return word if len(word) < 4 or word.endswith("ss") else word.removesuffix("s")
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def lower_first(text: str) -> str:
+    """For the middle of a sentence. A word with a second capital, such as "TV" or "WiFi", stays as it is."""
+    word = text.partition(" ")[0]
+    return text if word == "I" or word[1:] != word[1:].lower() else text[:1].lower() + text[1:]

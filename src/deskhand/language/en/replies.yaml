@@ -8,13 +8,29 @@ replies:
   goodbye: "Thank you, and goodbye!"
   small_talk: "{% if asked %}That's a bit beyond me, I'm afraid, but thanks for asking.{% else %}Thanks for telling me.{% endif %}"
   not_understood: "Sorry, I didn't quite catch that."
+  not_understood_parts: "Sorry, I didn't follow {{ parts | either }}."
+  quoted: "“{{ text }}”"
+  identity: "I'm an automated assistant, not a person. If you'd rather talk to someone at {{ name }}, just say so."
+  take_your_time: "Of course, take your time."
+  dropped: "No problem, I'll leave that. Nothing new has been booked."
+  dont_know: "I'm afraid I don't have that information."
+  offer_person: "Would you like me to pass you to a member of our team?"
+  can_fetch_person: "I can pass you to a member of our team if you'd like."
+  too_many_items: "That's more than I can arrange in one go, but our team can help."
+  staff_only: "I'm sorry, only our team can see to that booking just now."
+  which_domain: "Would you like to {{ services | either }}?"
   empty: "I didn't get a message there."
   too_long: "That message is too long for me. Could you keep it under {{ limit }} characters?"
   unavailable: "Sorry, I'm having trouble just now and couldn't read that. Nothing has changed; please try again in a moment."
   handoff: "Of course. I'm passing you to a member of our team, who will take it from here."
+  nobody_yet: >-
+    Nobody from our team has picked this up yet. You can leave your name and number or a message for them here, or
+    carry on with me in the meantime.
+  left_for_staff: "Thank you, I've left that for our team."
   handed_back: "You're back with the assistant."
   choice_yes: "Yes, please"
   choice_no: "No, thanks"
+  choice_resume: "Back to the assistant"
   with_staff: "A member of our team will answer you here."
   page_message: "Your message"
   page_send: "Send"
@@ -22,30 +38,61 @@ replies:
   page_staff: "Our team"
   page_failed: "That message didn't get through."
   page_retry: "Try again"
-  restarted: "No problem, let's start again.{% if references %} Your booking {{ references | both }} still stands.{% endif %}"
+  restarted: >-
+    No problem, let's start again.{% if references | length > 1 %} Your bookings {{ references | both }} still stand.
+    {%- elif references %} Your booking {{ references[0] }} still stands.{% endif %}
 
-  ask: "What {{ slot }} would you like?"
+  ask: "What {{ slot | singular }} would you like?"
+  ask_other: "Which would you like for “{{ slot }}”?"
+  ask_for: "For {{ label }}, {{ question | lower_first }}"
   ask_boolean: "Would you like one with {{ slot }}?"
   ask_number: "What should I put down for {{ slot }}?"
   ask_date: "What day would you like?"
   ask_weekday: "Which day of the week suits you?"
   ask_time: "What time would suit you?"
+  ask_date_within: >-
+    Which day would you like, {% if first and last %}between {{ first }} and {{ last }}
+    {%- elif first %}from {{ first }} on{% else %}up to {{ last }}{% endif %}?
+  ask_time_within: >-
+    What time would suit you, {% if first and last %}between {{ first }} and {{ last }}
+    {%- elif first %}from {{ first }} on{% else %}up to {{ last }}{% endif %}?
   ask_at_least: "What's the lowest {{ slot }} you'd accept?"
   ask_at_most: "What's the highest {{ slot }} you'd accept?"
   ask_earliest: "What's the earliest time that suits you?"
   ask_latest: "What's the latest time that suits you?"
   options: "{% if more %}There's {{ options | join(', ') }} and more.{% else %}It can be {{ options | either }}.{% endif %}"
   matches: "I have {{ count }} to choose from."
+  ask_contact: "Could I take your {{ fields | both }} for the booking?"
+  ask_proof: >-
+    {% if reference %}Could you give me the booking reference{% if fields %}, and the {{ fields | either }} that it's under{% endif %}?
+    {%- else %}To be sure that it's yours, could you give me the {{ fields | either }} that the booking is under?{% endif %}
+  contact_name: "name"
+  contact_phone: "phone number"
+  contact_email: "email address"
+  details_noted: "Thank you, I've got your details."
+  note_kept: "I'll pass that on with your booking, though I can't promise it."
 
   row: "{{ label }}{% if details %} ({{ details | join(', ') }}){% endif %}"
+  row_alone: "{{ label }}{% if details %}: {{ details | join(', ') }}{% endif %}"
+  row_listed: "{{ label }}{% if details %}: {{ details | join('; ' if ', ' in details | join else ', ') }}{% endif %}"
   offer_one: "{% if named %}Certainly: {{ row }}.{% else %}I'd suggest {{ row }}.{% endif %}"
+  offer_one_free: "{{ row }} is free then."
+  offer_one_instead: "I could offer you {{ row }} instead."
   offer_several: >-
     {% if count > rows | length %}Of the {{ count }} that fit, I'd suggest{% else %}I have {{ count }} that fit:{% endif %}
     {{ rows | both }}.
+  # `list` has a line for each of `rows`.
+  offer_list: "{% if count > rows | length %}Here are {{ rows | length }} of the {{ count }} that fit{% else %}I have {{ count }} that fit{% endif %}:{{ list }}"
+  offer_all: "{% if count > rows | length %}We have {{ count }} in all, including{% else %}Here's what we have{% endif %}:{{ list }}"
+  offer_free: "{% if count > rows | length %}I have {{ count }} free then, including{% else %}These are free then{% endif %}:{{ list }}"
+  offer_instead: "I could offer you one of these instead:{{ list }}"
+  best: "The {{ quality }} {{ 'are' if labels | length > 1 else 'is' }} {{ labels | both }}: {{ value }}."
+  best_other: "{{ labels | both }} {{ 'have' if labels | length > 1 else 'has' }} the {{ 'highest' if descending else 'lowest' }} {{ column if is_noun else 'figure for “' ~ column ~ '”' }}: {{ value }}."
   which_one: "Which would you like?"
   no_more: "That's all I have for that search."
   unbeaten: "Nothing else in that search beats it."
   unsuited: "I'm afraid {{ label }} won't suit, then."
+  unsuited_because: "I'm afraid {{ label }} won't suit: {{ facts | both }}."
   shall_i_book: "Would you like me to book it?"
   cannot_book: "I'm afraid I can't take bookings for that here."
   tell: "For {{ label }}, {{ facts | both }}."
@@ -54,24 +101,119 @@ replies:
     {% if plural and value.isdigit() and value != '1' %}there are {{ value }} {{ column }}
     {% elif plural and value.isdigit() %}the number of {{ column }} is {{ value }}
     {% else %}the {{ column }} {{ 'are' if plural else 'is' }} {{ value }}{% endif %}
-  fact_boolean: "the answer on {{ column }} is {{ 'yes' if value else 'no' }}"
+  fact_boolean: "{{ column }}: {{ 'yes' if value else 'no' }}"
+  fact_other: "{{ column }}: {{ value }}"
+  fact_claim: "it {{ claim }}"
+  phrase_missing: "{{ column }} not listed"
+  tell_words: "{{ label }}: {{ text }}"
+  tell_each: "Here's how they compare:{{ list }}"
+  tell_shared: "{{ 'Both' if count == 2 else 'All of them' }}: {{ details | join('; ' if ', ' in details | join else ', ') }}."
+  tell_same: "I have nothing on file that tells {{ labels | both }} apart."
+  all_rows: "all of them"
+  verdict: "{{ 'Yes' if value else 'No' }}."
+  answer_yes: "Yes, {{ sentence }}"
+  answer_no: "No, {{ sentence }}"
+  claim_rows: "{{ labels | both }} {{ claim }}."
+  claim_some: "{{ count }} of them {{ claim }}, including {{ labels | both }}."
+  claim_all: >-
+    {% set all = 'both' if count == 2 else 'all' %}
+    {% if claim.startswith('are ') %}they're {{ all }} {{ claim[4:] }}{% else %}they {{ all }} {{ claim }}{% endif %}.
+  claim_none: "I'm afraid {{ 'neither' if count == 2 else 'none' }} of them {{ claim }}."
+  claim_that: >-
+    {% if not count %}I'm afraid not{% elif more %}that goes for {{ count }} of them, including {{ labels | both }}
+    {%- else %}that goes for {{ labels | both if labels else 'both' if count == 2 else 'all of them' }}{% endif %}.
+  claim_other: "{{ be }} listed with “{{ column }}: {{ value }}”"
+  word_boolean: "{{ 'yes' if value else 'no' }}"
   fact_missing: "I don't have the {{ column }} on file"
   cannot_tell: "I'm afraid I don't have that information.{% if columns %} I can tell you the {{ columns | either }}.{% endif %}"
   unknown_name: "I'm sorry, I can't find {{ label }} on our list. Could you check the name, or tell me what you're looking for?"
+  not_offered: "I'm sorry, we don't have “{{ said }}”."
   nothing_fits: "I'm sorry, I have nothing that fits{% if filters %} ({{ filters | join(', ') }}){% endif %}."
   relax: >-
     If you're flexible on the {{ slot }}, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
     {%- if options %} ({{ options | either }}){% endif %}. Would that do?
+  relax_other: >-
+    If you're flexible about “{{ slot }}”, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
+    {%- if options %} ({{ options | either }}){% endif %}. Would that do?
+  relax_rows: "If you're flexible {{ 'on the ' ~ slot if is_noun else 'about “' ~ slot ~ '”' }}, I have {{ rows | either }}. Would that do?"
+  relax_claim: >-
+    If you'd consider one that {{ claim }}, I have
+    {{ rows | either if rows else 'options' | counted(count) }}. Would that do?
   try_again: "What would you like to try instead?"
 
-  service: "a {{ service }}"
+  taken: >-
+    I'm sorry, {% if resource %}{{ resource }} isn't free{% elif not label %}we're fully booked
+    {%- else %}{{ label }} is {{ 'fully' if shared else 'already' }} booked{% endif %} {{ when }}.
+  too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label }}{% endif %} {{ when }}."
+  closed: >-
+    I'm sorry, {% if resource or label %}{{ resource or label }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
+    {%- if days and (resource or label) %} The days for {{ resource or label }} are {{ days }}.{% elif days %} We're open {{ days }}.{% endif %}
+  outside_hours: >-
+    I'm sorry, {% if overruns %}starting at {{ time }} wouldn't leave enough time{% else %}I can't do {{ time }}{% endif %}
+    on {{ day }}.{% if hours %} {% if resource or label %}The hours for {{ resource or label }} that day are
+    {%- else %}That day we're open{% endif %} {{ hours | both }}.{% endif %}
+  passed: "I'm sorry, that {{ 'time' if time else 'date' }} has already passed."
+  notice: "I'm sorry, we need a little more notice than that.{% if limit %} The earliest I can book is {{ limit }}.{% endif %}"
+  horizon: "I'm sorry, we aren't taking bookings that far ahead yet.{% if limit %} I can book up to {{ limit }}.{% endif %}"
+  skipped: "The clocks go forward that night, so there is no {{ time }}."
+  just_taken: "I'm sorry, someone else has just taken that, so I haven't booked anything."
+  # `day` is set where all of `starts` are times on one day. With times on several days, `list` has a line for each.
+  free: >-
+    {% set who = resource or label %}
+    {% if list %}{% if who %}{{ who }} is free at these times{% else %}These times are free{% endif %}
+    {{- ', among others' if more }}:{{ list }}
+    {%- else %}{% if who %}{{ who }} is free{% else %}We have space{% endif %} on
+    {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ', among others' if more }}.{% endif %}
+  free_nearest: >-
+    {% set several = list or starts | length > 1 %}
+    The nearest free {{ 'time' if day or list else 'date' }}{{ 's' if several }}{% if resource %} with {{ resource }}{% endif %}
+    {{ 'are' if several else 'is' }}{% if list %}:{{ list }}{% else %} {{ starts | both }}{% if day %} on {{ day }}{% endif %}.{% endif %}
+  free_day: "{{ day }}: {{ times | join(', ') }}"
+  free_left: "{% if label %}For {{ label }}, {% endif %}I have {{ left }} left {{ when }}."
+  nothing_free: >-
+    I'm sorry, I have nothing free{% if label %} for {{ label }}{% endif %}{% if resource %} with {{ resource }}{% endif %}
+    {% if first and last and first != last %}between {{ first }} and {{ last }}{% elif first or last %}on {{ first or last }}
+    {%- else %}at the moment{% endif %}.
+  no_diary: "I can't see what's free from here, but I can take a booking for you."
+  which_time: "Which would suit you?"
+  another_time: "Would another day or time suit you?"
+  hours_week: "We're open {{ periods | join('; ') }}."
+  hours_period: "{{ days }}{% if hours %}, {{ hours | both }}{% endif %}"
+  hours_day: "On {{ day }} we're open{% if hours %} from {{ hours | both }}{% endif %}."
+  hours_closed: "We're closed on {{ day }}."
+  every_day: "every day"
+  span: "{{ first }} to {{ last }}"
+  moment: "{{ day }} at {{ time }}"
+  date_with_year: "{{ date }} {{ year }}"
+
+  service: "{{ service | a }}"
   booking: "{{ row }}{% for detail in details %}{{ ', ' if ': ' in detail else ' ' }}{{ detail }}{% endfor %}"
+  booking_quantity: "{{ count }} × {{ row }}"
+  booking_options: "{{ row }} ({{ options | join(', ') }})"
+  booking_resource: "{{ 'with' if is_person else 'in' }} {{ resource }}"
+  booking_nights: "from {{ first }} to {{ last }} ({{ 'nights' | counted(count) }})"
+  booking_days: "from {{ first }} to {{ last }} ({{ 'days' | counted(count) }})"
+  booking_customer: "{% if customer %}in the name of {{ customer }}{% if contacts %} ({{ contacts | join(', ') }}){% endif %}{% else %}contact {{ contacts | both }}{% endif %}"
+  booking_total: "{% if is_from %}priced from {{ total }}{% else %}{{ total }} in total{% endif %}"
+  booking_item: "{{ booking }} ({{ details | join(', ') }})"
+  booking_items: "{{ bookings[:-1] | join('; ') }}; and {{ bookings[-1] }}"
+  booking_reference: "reference {{ reference }}"
+  booking_note: "I'll pass on your request, {{ notes | both }}, though I can't promise it."
+  price_from: "from {{ total }}"
+  total: "{{ booking | upper_first }} {{ 'starts from' if is_from else 'comes to' }} {{ total }}."
+  total_several: "That {{ 'starts from' if is_from else 'comes to' }} {{ total }} in all: {{ booking }}."
   confirm_book: >-
-    Just to check: {{ booking }}.{% if references %} That's in addition to your booking {{ references | both }}.{% endif %}
+    Just to check: {{ booking }}.{% if note %} {{ note }}{% endif %}
+    {%- if references %} That's in addition to your booking{{ 's' if references | length > 1 }} {{ references | both }}.{% endif %}
     Shall I book it?
-  confirm_change: "I'll change booking {{ reference }} to {{ booking }}. Shall I go ahead?"
+  confirm_change: "I'll change booking {{ reference }} to {{ booking }}.{% if note %} {{ note }}{% endif %} Shall I go ahead?"
   confirm_cancel: "That's booking {{ reference }}: {{ booking }}. Shall I cancel it?"
+  confirm_several: "Just to check, I'll {{ booking }}.{% if note %} {{ note }}{% endif %} Shall I go ahead?"
+  order_book: "book {{ booking }}"
+  order_change: "change booking {{ reference }} to {{ booking }}"
+  order_cancel: "cancel booking {{ reference }}, {{ booking }}"
   booked: "You're booked: {{ booking }}. Your reference is {{ reference }}."
+  booked_several: "You're booked: {{ booking }}."
   changed: "Done. Your booking is now {{ booking }}, and the reference is still {{ reference }}."
   details: "{% set told = facts | both %}{{ told[:1] | upper }}{{ told[1:] }}."
   cancelled: "Booking {{ reference }} is cancelled."
@@ -84,12 +226,20 @@ replies:
   what_to_change: "Of course. What would you like to change?"
   status: "Booking {{ reference }} is confirmed: {{ booking }}."
   no_booking: "You have no booking in this conversation at the moment."
-  which_booking: "You have {{ bookings | both }}. Which one do you mean?"
+  not_found: "I'm sorry, I can't find a booking with those details. Please check them against your confirmation."
+  too_many_guesses: "I'm sorry, I still can't find it, and I can't try again just now."
+  too_late: "I'm sorry, it's too close to the time for me to change or cancel that booking, but our team can help."
+  which_booking: "You have {{ bookings | length }} bookings:{{ list }}Which one do you mean?"
 
   too_low: "I'm sorry, the minimum for {{ slot }} is {{ limit }}."
   too_high: "I'm sorry, the maximum for {{ slot }} is {{ limit }}."
+  too_low_for: "I'm sorry, the minimum for {{ label }} is {{ amount }}."
+  too_high_for: "I'm sorry, the maximum for {{ label }} is {{ amount }}."
   past: "I'm sorry, that {{ slot }} has already passed."
   invalid: "I'm sorry, “{{ said }}” won't work for {{ slot }}.{% if options %} It can be {{ options | either }}.{% endif %}"
+  invalid_contact: "I'm sorry, “{{ said }}” doesn't look like {{ slot | a }}."
+  invalid_moment: "I'm sorry, “{{ said }}” won't work as a {{ slot }}."
+  unread: "Sorry, I couldn't work out “{{ said }}”."
   ambiguous: "By “{{ said }}”, do you mean {{ options | either }}?"
 
   phrase: "{{ column }}: {{ value }}"
@@ -101,9 +251,13 @@ replies:
   phrase_at_most: "{{ column }} up to {{ value }}"
   phrase_earliest: "{{ column }} {{ value }} or later"
   phrase_latest: "{{ column }} by {{ value }}"
+  phrase_bound: "{{ phrase }} or {{ {'at_least': 'more', 'at_most': 'less', 'earliest': 'later', 'latest': 'earlier'}[bound] }}"
   phrase_excluded: "not {{ value }}"
 
 date_format: EEEE d MMMM
+
+# What to call a slot or a column, where its own name would read badly.
+nouns: {wi fi: wifi, tv: TV, qty: quantity}
 
 # For each role of roles.yaml: its question, its phrase, and its fact.
 roles:

@@ -20,6 +20,8 @@ synonyms:
   - [large, big]
   - [female, woman, lady]
   - [male, man]
+  - [gents, gent, men, mens, gentlemen]
+  - [ladies, women, womens]
   - [child, children, kid, kids]
   - [home, house]
 

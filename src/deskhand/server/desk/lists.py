@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from fastapi import Query, Request, Response
 
 from deskhand.definition.scripts import write_scripts
-from deskhand.dialogue.phrases import Phrasing
+from deskhand.dialogue.state import Order
 from deskhand.language.text import one_line
 from deskhand.server.desk.exports import rated, script
 from deskhand.server.desk.grading import Review
@@ -72,7 +72,9 @@ def bookings(site: Here, request: Request, page: Page = 1) -> Response:
         domain = site.definition.domains.get(row.domain)
         values = row.slot_values.items()
         if domain and all(name in domain.slots and domain.slots[name].suits(value) for name, value in values):
-            return Phrasing(site.definition.language, domain, site.today).booking(row.source_row, row.slot_values)
+            return site.replies.booking(
+                Order(kind="book", domain=row.domain, row=row.source_row, values=row.slot_values)
+            )
         return ", ".join([row.label or row.domain, *(f"{name}: {value}" for name, value in values)])
 
     return _listed(site, request, "bookings", Overview(site.store).bookings(page), page, details=details)

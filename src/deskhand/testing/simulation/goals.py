@@ -13,6 +13,7 @@ from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.dialogue.phrases import Phrasing
+from deskhand.dialogue.replies import Replies
 from deskhand.dialogue.state import Order
 from deskhand.errors import SetupError
 from deskhand.language.quantities import WEEKDAYS
@@ -49,11 +50,12 @@ class Goal:
     def steps(self, definition: Definition, today: date) -> list[str]:
         """For a person or a language model that plays the customer."""
         domain, words = self.domain, Phrasing(definition.language, self.domain, today)
+        order = Order(kind="book", domain=domain.name, row=self.row, values=dict(self.values))
         wishes = ", ".join(words.filters(Query(self.search)))
         return [
             domain.description or domain.name,
             *([f"Look for: {wishes}"] if wishes else []),
-            f"Book: {words.booking(self.row, self.values)}",
+            f"Book: {Replies(definition, today).booking(order)}",
         ]
 
 

@@ -1,0 +1,121 @@
+"""A turn's acts as one reply."""
+
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import assert_never
+
+from deskhand.bookings.booking import Booking
+from deskhand.definition.domains import Definition
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.replies import diary, questions, rows, summaries
+from deskhand.dialogue.replies.choices import choices
+from deskhand.dialogue.replies.voice import Voice
+from deskhand.dialogue.state import Order
+from deskhand.language.text import one_line
+from deskhand.understanding.commands import Clarify
+
+MAX_MESSAGE = 2000  # characters
+
+
+class Replies:
+    def __init__(self, definition: Definition, today: date, asked: bool = False) -> None:
+        """`asked` is whether the message was a question."""
+        self._asked = asked
+        self._voice = Voice(definition, today)
+
+    def render(self, acts: Iterable[a.Act]) -> str:
+        said = list(acts)
+        return self._voice.join(self._render(act, said) for act in said).strip()
+
+    def choices(self, acts: Sequence[a.Act], offered: Sequence[str]) -> tuple[str, ...]:
+        """Answers to the reply's last question that a customer can send at a touch."""
+        return choices(self._voice, acts, offered)
+
+    def fixed(self, template: str) -> str:
+        """A text that no act leads to, such as a button's."""
+        return self._voice.say(template)
+
+    def booking(self, booking: Booking | Order) -> str:
+        """What is booked, when and for how much, as a phrase."""
+        return summaries.summary(self._voice, [booking])
+
+    def _render(self, act: a.Act, acts: Sequence[a.Act]) -> str:
+        """`acts` are the whole reply, so that it says nothing twice."""
+        voice = self._voice
+        match act:
+            case a.Say("note_kept") if any(isinstance(other, a.Confirm) and _has_notes(other) for other in acts):
+                return ""
+            case a.Say(remark):
+                services = voice.services(voice.definition.domains)
+                return voice.say(remark, services=services, limit=f"{MAX_MESSAGE:,}", asked=self._asked, columns=[])
+            case a.Ask():
+                return questions.ask(voice, act)
+            case a.AskContact(fields):
+                return voice.say("ask_contact", fields=[voice.say(f"contact_{field}") for field in fields])
+            case a.AskProof(reference, fields):
+                named = [voice.say(f"contact_{field}") for field in fields]
+                return voice.say("ask_proof", reference=reference, fields=named)
+            case a.WhichDomain(domains):
+                return voice.say("which_domain", services=voice.services(domains))
+            case a.WhichBooking(bookings):
+                return summaries.which(voice, bookings)
+            case a.Relax():
+                return questions.relax(voice, act)
+            case a.Confirm():
+                return summaries.confirm(voice, act)
+            case a.Offer():
+                return rows.offer(voice, act)
+            case a.Best():
+                return rows.best(voice, act)
+            case a.Tell():
+                return rows.answer(voice, act)
+            case a.TellEach():
+                return rows.tell_each(voice, act)
+            case a.Whether():
+                return rows.whether(voice, act)
+            case a.Quote():
+                return rows.quote(voice, act, alone=sum(isinstance(other, a.Quote) for other in acts) == 1)
+            case a.CannotTell(domain):
+                return rows.cannot_tell(voice, domain)
+            case a.UnknownName(label):
+                return voice.say("unknown_name", label=one_line(label))
+            case a.NotOffered(_, said):
+                return voice.say("not_offered", said=one_line(said))
+            case a.Unsuited():
+                return rows.unsuited(voice, act)
+            case a.NothingFits(domain, query):
+                return voice.say("nothing_fits", filters=voice.words(domain).filters(query))
+            case a.Explain(domain, problem):
+                doubt = Clarify(domain, problem.slot, problem.kind, problem.said, tuple(problem.options))
+                return questions.doubted(voice, a.Doubted(doubt))
+            case a.Doubted():
+                return questions.doubted(voice, act)
+            case a.NotUnderstood(parts):
+                quoted = list(map(voice.quoted, parts))
+                return voice.say("not_understood_parts" if parts else "not_understood", parts=quoted)
+            case a.Unavailable():
+                return diary.unavailable(voice, act)
+            case a.Free():
+                return diary.free(voice, act)
+            case a.NothingFree():
+                return diary.nothing_free(voice, act)
+            case a.Hours():
+                return diary.hours(voice, act)
+            case a.Total():
+                return summaries.total(voice, act)
+            case a.Report(news):
+                alike = [other for other in acts if isinstance(other, a.Report) and other.news == news]
+                return summaries.report(voice, news, [other.booking for other in alike]) if act is alike[0] else ""
+            case a.Refuse(reason):
+                return voice.say("refused", reason=reason.rstrip(".。"))
+            case a.Restarted(references):
+                return voice.say("restarted", references=references[-5:])
+            case a.Answer(text):
+                # After an answer of several lines, the next sentence would seem a part of its last.
+                return f"{text.strip()}\n\n" if "\n" in text.strip() else voice.ended(text.strip())
+            case _:
+                assert_never(act)
+
+
+def _has_notes(summary: a.Confirm) -> bool:
+    return any(order.notes for order in summary.orders)
