@@ -9,6 +9,8 @@ from deskhand.language.grammar.values import Day, Length, Window
 
 YEARS = range(1900, 2200)
 SATURDAY, SUNDAY = 5, 6
+# A date that is further off than this is seldom given without its month.
+_NEAR = timedelta(45)
 
 
 class Month(NamedTuple):
@@ -114,10 +116,10 @@ def resolve(setting: Setting, written: Written, start: date | None = None) -> Da
     days = [each for each in found if each]
     if weekday is None or not days:
         return day_of(setting, *days) if month else Day(tuple(days), only="day_of_month")
-    if not month and (later := next_date(days[0] + timedelta(1), day)):
-        days.append(later)
     if agreeing := [each for each in days if each.weekday() == weekday]:
-        return day_of(setting, *agreeing[: 2 if month else 1])
+        return day_of(setting, *agreeing)
+    if not month and (later := next_date(days[0] + timedelta(1), day)) and later.weekday() == weekday:
+        return day_of(setting, later) if later - start <= _NEAR else day_of(setting, days[0], later)
     return day_of(setting, days[0], coming(max(days[0] - timedelta(3), min(setting.today, days[0])), weekday))
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from deskhand.language.grammar.base import Setting
-from deskhand.language.grammar.rules import Action, Rule
+from deskhand.language.grammar.rules import UNCLEAR, Action, Rule
 
 # With a bound on a phrase's length, the work at each token is bounded, and so time is linear in the text's length.
 LONGEST = 28
@@ -72,6 +72,8 @@ class Parser:
 def cheapest(candidates: Iterable[tuple[int, Any]]) -> tuple[int, Any] | None:
     """The cost and meaning that cost least, unless another meaning costs as little."""
     ranked = sorted(candidates, key=lambda candidate: candidate[0])
-    if not ranked or any(cost == ranked[0][0] and meaning != ranked[0][1] for cost, meaning in ranked[1:]):
+    if not ranked or ranked[0][1] is UNCLEAR:
+        return None
+    if any(cost == ranked[0][0] and meaning != ranked[0][1] for cost, meaning in ranked[1:]):
         return None
     return ranked[0]

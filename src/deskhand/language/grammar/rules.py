@@ -12,6 +12,9 @@ from functools import cached_property
 from itertools import product
 from typing import Any, TypeVar
 
+# The meaning of a phrase that must not be read, although costlier rules would read it.
+UNCLEAR = object()
+
 Action = Callable[..., Any]
 _A = TypeVar("_A", bound=Action)
 

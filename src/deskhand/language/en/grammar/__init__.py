@@ -23,8 +23,12 @@ from deskhand.language.grammar.composition import ComposedGrammar
 from deskhand.language.grammar.rules import Rules
 
 
+def english_rules() -> Rules:
+    parts = numbers, days, holidays, ranges, windows, clocks, moments, lengths, parties, counts, money, positions
+    return Rules(*(part.rules for part in (*parts, padding)))
+
+
 @cache
 def english_grammar() -> Grammar:
-    parts = numbers, days, holidays, ranges, windows, clocks, moments, lengths, parties, counts, money, positions
-    rules = Rules(*(part.rules for part in (*parts, padding)))
+    rules = english_rules()
     return ComposedGrammar(rules, Tokeniser(rules))

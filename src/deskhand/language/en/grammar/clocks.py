@@ -8,7 +8,8 @@ from deskhand.language.grammar.values import Clock, ClockRange, DayPart
 
 rules = Rules()
 
-NOON, DAY = 720, 1440
+DAWN, NOON, DAY = 300, 720, 1440
+_LEEWAY = 120  # Six o'clock may still be called the afternoon.
 
 
 class Face(NamedTuple):
@@ -55,11 +56,13 @@ rules.add("FACE", "HOUR h|: MINUTES", lambda _, hour, minutes: Face(hour, minute
 rules.add("FACE", "BARE h MINUTES", lambda _, face, m: face._replace(minutes=m) if not face.minutes else None)
 rules.add("FACE", "BARE OCLOCK; FACE OCLOCK; BARE ish; FACE ish")
 rules.add("OCLOCK", "oclock; o|oh clock")
-rules.add("FACE", "BARE h|hrs|hours", lambda _, face: face if face.hour > 12 or face.half else None, loose=True)
+rules.add("FACE", "BARE h|hr|hrs|hours", lambda _, face: face if face.hour > 12 or face.half else None, loose=True)
 rules.add("FACE", "RUN_ON h|hrs|hours", lambda _, face: face._replace(half="24"), cost=-1)
 rules.add("FACE", "FACE h|hrs|hours", loose=True)
-rules.means("NAMED_HOUR", {"12|twelve? noon|midday; mid day": Face(12, 0, "pm"), "12|twelve? midnight": Face(24)})
-rules.add("FACE", "NAMED_HOUR")
+rules.means(
+    "NAMED_HOUR", {"12|twelve? noon|midday; mid day": Face(12, 0, "pm"), "12|twelve? midnight; mid -? night": Face(24)}
+)
+rules.add("FACE", "NAMED_HOUR", cost=-1)
 
 rules.add("ON_HOUR", "HOUR OCLOCK?", lambda _, hour, __: Face(hour))
 rules.add("ON_HOUR", "NAMED_HOUR")
@@ -100,15 +103,16 @@ def _hours(start: float, end: float) -> DayPart:
     return DayPart(int(start * 60), int(end * 60))
 
 
-EVENING, NIGHT = _hours(17, 22), _hours(18, 24)
+_MORNING, _LUNCH, _AFTERNOON, _EVENING = _hours(6, 12), _hours(12, 14), _hours(12, 17), _hours(17, 22)
+NIGHT = _hours(18, 24)
 rules.means(
     "PLAIN_PART",
     {
-        "morning|mornings": _hours(6, 12),
-        "afternoon|afternoons; after noon": _hours(12, 17),
-        "evening|evenings": EVENING,
-        "night|nights|nighttime": NIGHT,
-        "lunchtime|lunchtimes; lunch time": _hours(12, 14),
+        "morning": _MORNING,
+        "afternoon; after noon": _AFTERNOON,
+        "evening": _EVENING,
+        "night|nighttime": NIGHT,
+        "lunchtime; lunch time": _LUNCH,
         "teatime; tea time": _hours(16, 18.5),
         "dinnertime; dinner|supper time": _hours(18, 21),
         "breakfast time": _hours(7, 10),
@@ -117,9 +121,13 @@ rules.means(
 )
 rules.means(
     "MEAL",
-    {"breakfast": _hours(7, 10), "brunch": _hours(10, 13), "lunch": _hours(12, 14), "dinner|supper": _hours(18, 21)},
+    {"breakfast": _hours(7, 10), "brunch": _hours(10, 13), "lunch": _LUNCH, "dinner|supper": _hours(18, 21)},
 )
-rules.add("PART", "PLAIN_PART; PLAIN_PART time")
+rules.means(
+    "PARTS",
+    {"mornings": _MORNING, "lunchtimes": _LUNCH, "afternoons": _AFTERNOON, "evenings": _EVENING, "nights": NIGHT},
+)
+rules.add("PART", "PLAIN_PART time?; PARTS")
 rules.add("PART", "MEAL", loose=True)
 rules.means(
     "PART",
@@ -132,14 +140,14 @@ rules.means(
         "after school": _hours(15.5, 18),
         "after work": _hours(17, 21),
         "after dinner": _hours(20, 23),
-        "during the day": _hours(9, 17),
-        "last thing; the? end of the? day": _hours(16, 24),
+        "during the day; business|office|working hours": _hours(9, 17),
+        "last thing; the? end of the? day; the? eod": _hours(16, 24),
     },
 )
-rules.means("PART", {"am": _hours(6, 12), "pm": _hours(12, 22), "early": _hours(6, 10)}, cost=2, loose=True)
+rules.means("PART", {"am": _MORNING, "pm": _hours(12, 22), "early": _hours(6, 10)}, cost=2, loose=True)
 
 
-@rules.on("PART", "PORTION the? PLAIN_PART; PORTION at PLAIN_PART")
+@rules.on("PART", "PORTION the|at? PLAIN_PART; PORTION PARTS")
 def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPart:
     """Widened by half an hour each way, within the part."""
     start, end = (part.start + round(share * (part.end - part.start) / 30) * 30 for share in portion)
@@ -150,11 +158,9 @@ def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPa
 def _fits(minutes: int, part: DayPart) -> bool:
     if part.end <= NOON:
         return minutes < NOON
-    if part.end == DAY and minutes < 6 * 60:
+    if part.end == DAY and minutes < DAWN:
         return True
-    return part.start - 120 <= minutes <= part.end + 120 and (
-        minutes >= NOON or part.end < 17 * 60 or part.start < NOON
-    )
+    return part.start - _LEEWAY <= minutes <= part.end + _LEEWAY
 
 
 def within(_: Setting, time: Clock | ClockRange, part: DayPart) -> Clock | ClockRange | None:
@@ -178,11 +184,14 @@ def _range(_: Setting, start: Clock, end: Clock) -> ClockRange | None:
     return ClockRange(tuple(span for span in spans if span[1] - span[0] == shortest)) if shortest < DAY else None
 
 
-rules.add("CLOCK", "ANY_CLOCK IN_PART", within)
-rules.add("CLOCK", "PART at|about|around? ANY_CLOCK", lambda s, part, time: within(s, time, part), cost=1)
+# A bare number needs a word between itself and the part of the day: "1 night" is no time.
+rules.add("CLOCK", "CLOCK IN_PART; ANY_CLOCK in|at|of the? PART; ANY_CLOCK for MEAL", within)
+rules.add("CLOCK", "IN_PART at|about|around ANY_CLOCK; IN_PART CLOCK", lambda s, p, time: within(s, time, p), cost=1)
+rules.add("CLOCK", "IN_PART ANY_CLOCK", lambda s, part, time: within(s, time, part), cost=1, loose=True)
+rules.add("A_TIME", "ANY_CLOCK PLAIN_PART; ANY_CLOCK MEAL", within, loose=True)
 rules.add("CLOCK_RANGE", "CLOCK_RANGE IN_PART", within, cost=-1)
-rules.add("CLOCK_RANGE", "PART CLOCK_RANGE", lambda s, part, time: within(s, time, part))
+rules.add("CLOCK_RANGE", "IN_PART CLOCK_RANGE", lambda s, part, time: within(s, time, part))
 rules.add("TIME", "CLOCK; PART")
 rules.add("TIME", "CLOCK_RANGE", cost=3)
 rules.add("A_TIME", "TIME")
-rules.add("A_TIME", "ANY_CLOCK; the ANY_CLOCK one|slot?; in|during|over the? PART; all PART", loose=True)
+rules.add("A_TIME", "ANY_CLOCK; the ANY_CLOCK one|slot?; in|during|over? the? PART; all PART", loose=True)

@@ -30,6 +30,10 @@ def _nth(nth: int, weekday: int, month: int) -> Feast:
     return lambda s, year: [almanac.nth_weekday(almanac.whole_month(s.today, Month(month, year)), weekday, nth)]
 
 
+def _after_thanksgiving(days: int) -> Feast:
+    return lambda _, year: [almanac.coming(date(year, 11, 22), _THURSDAY) + timedelta(days)]
+
+
 def _by_region(feasts: dict[str, Feast]) -> Feast:
     """Elsewhere the day is not known. With no region, it may be any of them."""
 
@@ -54,6 +58,18 @@ rules.means(
         "st|saint? valentines|valentine day|night?": _fixed(2, 14),
         "st|saint patricks|paddys day": _fixed(3, 17),
         "april fools day?": _fixed(4, 1),
+        "st|saint davids day": _fixed(3, 1),
+        "earth day": _fixed(4, 22),
+        "st|saint georges day": _fixed(4, 23),
+        "st|saint andrews day": _fixed(11, 30),
+        "australia day": _fixed(1, 26),
+        "anzac day": _fixed(4, 25),
+        "juneteenth": _fixed(6, 19),
+        "canada day": _fixed(7, 1),
+        "veterans|armistice day": _fixed(11, 11),
+        "columbus day; indigenous peoples day": _nth(2, _MONDAY, 10),
+        "black friday": _after_thanksgiving(1),
+        "cyber monday": _after_thanksgiving(4),
         "halloween": _fixed(10, 31),
         "bonfire night; guy fawkes night?": _fixed(11, 5),
         "pancake day|tuesday; shrove tuesday; mardi gras": _from_easter(-47),
@@ -62,15 +78,16 @@ rules.means(
         "palm sunday": _from_easter(-7),
         "maundy thursday": _from_easter(-3),
         "good|easter friday": _from_easter(-2),
-        "easter saturday": _from_easter(-1),
+        "easter|holy saturday": _from_easter(-1),
         "easter sunday|day": _from_easter(0),
         "easter monday": _from_easter(1),
         "whitsun|pentecost; whit sunday": _from_easter(49),
         "mothers day": _by_region({"GB IE": _from_easter(-21), "US CA AU NZ IN ZA SG": _nth(2, SUNDAY, 5)}),
         "fathers day": _by_region({"GB IE US CA IN ZA SG": _nth(3, SUNDAY, 6), "AU NZ": _nth(1, SUNDAY, 9)}),
-        "thanksgiving day?": _by_region({"US": _nth(4, _THURSDAY, 11), "CA": _nth(2, _MONDAY, 10)}),
+        "thanksgiving day?; thanks giving day?": _by_region({"US": _nth(4, _THURSDAY, 11), "CA": _nth(2, _MONDAY, 10)}),
         "labor|labour day": _by_region({"US CA": _nth(1, _MONDAY, 9)}),
         "memorial day": _by_region({"US": _nth(-1, _MONDAY, 5)}),
+        "may day": _by_region({"GB IE": _nth(1, _MONDAY, 5), "US CA AU NZ IN ZA SG": _fixed(5, 1)}),
         "independence day": _by_region({"US": _fixed(7, 4)}),
         "mlk day; martin luther king jr? day": _nth(3, _MONDAY, 1),
         "presidents day": _nth(3, _MONDAY, 2),

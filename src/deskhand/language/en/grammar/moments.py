@@ -2,17 +2,15 @@
 
 from datetime import timedelta
 
-from deskhand.language.en.grammar.clocks import NIGHT, portion_of, within
+from deskhand.language.en.grammar.clocks import DAWN, DAY, NIGHT, portion_of, within
 from deskhand.language.en.grammar.days import with_weekday
 from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import Written, day_of
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.rules import Rules
-from deskhand.language.grammar.values import Clock, ClockRange, Day, DayPart, Length, Moment
+from deskhand.language.grammar.values import Clock, ClockRange, Day, DayPart, Length, Moment, Weekdays
 
 rules = Rules()
-
-_DAWN = 6 * 60
 
 
 def _today(setting: Setting, part: DayPart) -> Moment:
@@ -22,8 +20,10 @@ def _today(setting: Setting, part: DayPart) -> Moment:
 rules.add("WHEN", "DAY; DAYS")
 rules.add("DAY_PART", "WHEN IN_PART", lambda _, day, part: Moment(day, part))
 rules.add("DAY_PART", "the? PART on|of? WHEN", lambda _, part, day: Moment(day, part), cost=1)
+rules.add("DAY_PART", "WEEKDAY PARTS", lambda _, weekday, part: Moment(Weekdays(frozenset({weekday})), part), cost=-1)
 rules.add("DAY_PART", "this PLAIN_PART", _today)
-rules.add("DAY_PART", "tonight|tonights; 2 nite|night", lambda s: _today(s, NIGHT))
+rules.add("DAY_PART", "tonight|tonights; 2 nite|nyt", lambda s: _today(s, NIGHT))
+rules.add("DAY_PART", "2|to night", lambda s: _today(s, NIGHT), loose=True)
 rules.add("DAY_PART", "last night", lambda s: Moment(day_of(s, s.today - timedelta(1)), NIGHT))
 rules.add("DAY_PART", "that PLAIN_PART; the? same PLAIN_PART", lambda s, p: s.anchor and Moment(day_of(s, s.anchor), p))
 rules.add(
@@ -52,11 +52,11 @@ rules.add("AT", "at|about|around|for|by? CLOCK; at|about|around ANY_CLOCK; at ab
 rules.add("AT", "at? CLOCK_RANGE", cost=3)
 rules.add("AT", "ANY_CLOCK", cost=2, loose=True)
 rules.add("MOMENT", "DAY_PART")
-rules.add("MOMENT", "WHEN AT", lambda _, day, time: Moment(day, time), cost=2)
+rules.add("MOMENT", "WHEN t? AT", lambda _, day, time: Moment(day, time), cost=2)
 rules.add("LEADING", "CLOCK")
 rules.add("LEADING", "CLOCK_RANGE", cost=3)
-rules.add("LEADING", "ANY_CLOCK", cost=2, loose=True)
-rules.add("MOMENT", "LEADING on? WHEN", lambda _, time, day: Moment(day, time), cost=2)
+rules.add("MOMENT", "ANY_CLOCK on DAY; ANY_CLOCK UNDATED", lambda _, time, day: Moment(day, time), cost=4, loose=True)
+rules.add("MOMENT", "LEADING on? DAY; CLOCK on? DAYS", lambda _, time, day: Moment(day, time), cost=2)
 rules.add(
     "MOMENT",
     "WEEKDAY AT on? WRITTEN",
@@ -71,7 +71,7 @@ def _in_part(setting: Setting, moment: Moment, time: Clock | ClockRange) -> Mome
     if not isinstance(moment.time, DayPart) or not (narrowed := within(setting, time, moment.time)):
         return None
     day = moment.day
-    if moment.time.end == NIGHT.end and isinstance(narrowed, Clock) and narrowed.readings[0] < _DAWN:
+    if moment.time.end == NIGHT.end and isinstance(narrowed, Clock) and narrowed.readings[0] < DAWN:
         if not isinstance(day, Day):
             return None
         day = day_of(setting, *(each + timedelta(1) for each in day.readings))
@@ -79,6 +79,7 @@ def _in_part(setting: Setting, moment: Moment, time: Clock | ClockRange) -> Mome
 
 
 rules.add("MOMENT", "LEADING on? DAY_PART", lambda s, time, moment: _in_part(s, moment, time))
+rules.add("MOMENT", "ANY_CLOCK on? DAY_PART", lambda s, time, moment: _in_part(s, moment, time), cost=3, loose=True)
 
 
 @rules.on("MOMENT", "in HEDGE? LENGTH time?; LENGTH from now; LENGTH time")
@@ -99,3 +100,16 @@ rules.add(
 rules.add("MOMENT", "later on? today", lambda s: _today(s, DayPart(s.now.hour * 60 + s.now.minute, NIGHT.end)))
 rules.add("A_DATE", "MOMENT")
 rules.add("A_TIME", "MOMENT")
+
+
+@rules.on("CLOCK_RANGE", "from? ANY_CLOCK for LENGTH", loose=True)
+def _lasting(_: Setting, start: Clock, length: Length) -> ClockRange | None:
+    minutes = round(length.to("minute") or 0)
+    spans = tuple((first, first + minutes) for first in start.readings)
+    return ClockRange(spans) if spans and 0 < minutes < DAY else None
+
+
+@rules.on("CLOCK", "LENGTH SIDE CLOCK", cost=2)
+def _beside(_: Setting, length: Length, side: int, time: Clock) -> Clock | None:
+    moved = tuple(each + side * round(length.to("minute") or DAY) for each in time.readings)
+    return Clock(moved) if all(0 <= each < DAY for each in moved) else None

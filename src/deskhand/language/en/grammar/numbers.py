@@ -16,6 +16,7 @@ rules.means("ONES", {word: value for value, word in enumerate(_ONES.split(), 1)}
 rules.means("SPELT", {word: value for value, word in enumerate(f"zero {_ONES} {_TEENS}".split())})
 rules.means("TENS", {word: value * 10 for value, word in enumerate(_TENS.split(), 2)})
 rules.add("SPELT", "TENS ONES?", lambda _, tens, ones: tens + (ones or 0))
+rules.add("SPELT", "TENS - ONES", lambda _, tens, ones: tens + ones, cost=-1)
 
 rules.shape("DIGITS", r"(\d{1,8})", int)
 rules.shape("LARGE", r"(\d{1,3}(?:[, ]\d{3})+)", lambda digits: int(digits.replace(",", "").replace(" ", "")))
@@ -46,7 +47,7 @@ rules.means("MANY", {"a|an; a? single": 1, "a? couple of?": 2})
 
 rules.means("FIRSTS", {word: value for value, word in enumerate(_FIRSTS.split(), 1)})
 rules.means("NTH", {word: value for value, word in enumerate(f"{_FIRSTS} {_TENTHS}".split(), 1)} | {"thirtieth": 30})
-rules.add("NTH", "TENS FIRSTS", lambda _, tens, ones: tens + ones)
+rules.add("NTH", "TENS -? FIRSTS", lambda _, tens, ones: tens + ones, cost=-1)
 rules.shape("NTH", r"(\d\d?)(?:st|nd|rd|th)", int)
 rules.add("NTH", "DIGITS st|nd|rd|th", lambda _, number: number if number < 100 else None)
 

@@ -15,7 +15,7 @@ rules.add(
 rules.add(
     "AFTER",
     "ish|please|thanks|only|maybe|perhaps|ideally|preferably|probably|roughly|approx|exactly|instead|then|again;"
-    "or so|thereabouts; if? possible; as possible; thank you; at least|most; at? the? latest|earliest; max|maximum|tops",
+    "or so|thereabouts; if|as possible; thank you; at least|most; at? the? latest|earliest; max|maximum|tops",
 )
 
 _WHEN_BEFORE = (

@@ -3,7 +3,7 @@
 from deskhand.language.en.grammar import people
 from deskhand.language.en.grammar.people import ADULT, CHILD, PERSON, Heads
 from deskhand.language.grammar.base import Setting
-from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.rules import UNCLEAR, Rules
 from deskhand.language.grammar.values import Party, Shift
 
 rules = Rules(people.rules)
@@ -31,7 +31,7 @@ rules.add("COUNTED", "POSSESSIVE HOW_MANY SOME_HEADS", lambda _, __, count, head
 rules.add("COUNTED", "SOME_HEADS x|: WHOLE", lambda _, heads, count: heads.times(count), loose=True)
 rules.add("COUNTED", "a|an A_HEAD; a|an A_HEAD of mine|ours")
 rules.add("COUNTED", "POSSESSIVE A_HEAD NAME?", lambda _, __, heads, ___: heads)
-rules.add("COUNTED", "SMALL couple|couples", lambda _, count: ADULT.times(2 * count))
+rules.add("COUNTED", "the? SMALL couple|couples", lambda _, count: ADULT.times(2 * count))
 rules.add("COUNTED", "no HEADS", lambda *_: Heads())
 rules.add("MEMBER", "COUNTED")
 rules.add("MEMBER", "SMALL WORD", lambda _, count, __: PERSON.times(count), cost=8)
@@ -50,11 +50,8 @@ rules.add(
     "MEMBER", "a|an|my|our|one AGE ONE_HEAD?", lambda _, age, heads: _aged(age).times(heads.total if heads else 1)
 )
 rules.add("MEMBER", "SMALL AGE HEADS?", lambda _, count, age, heads: _aged(age).times(count * (heads or PERSON).total))
-rules.add("MEMBER", "COUNTED under|over SMALL; SMALL under SMALL s?", lambda _, who, __: _counted(who))
-
-
-def _counted(who: Heads | int) -> Heads:
-    return who if isinstance(who, Heads) else CHILD.times(who)
+rules.add("MEMBER", "COUNTED under|over SMALL")
+rules.add("MEMBER", "SMALL under SMALL s", lambda _, count, age: _aged(age - 1).times(count))
 
 
 @rules.on("MEMBER", "COUNTED aged|age|ages|of AGES")
@@ -67,15 +64,21 @@ def _with_ages(_: Setting, heads: Heads, ages: tuple[int, ...]) -> Heads | None:
 
 
 rules.add("TOTAL", "the|all? WHOLE EVERYONE; the|all? WHOLE EVERYONE EVERYONE", lambda _, n, *__: PERSON.times(n))
+rules.add("TOTAL", "POSSESSIVE? WHOLE KIND_OF? EVERYONE", lambda _, __, count, *___: PERSON.times(count), cost=1)
 rules.add("TOTAL", "a|our|my|the? BAND of WHOLE EVERYONE?", lambda _, __, count, ___: PERSON.times(count))
 rules.add("TOTAL", "SMALL BAND of SMALL", lambda _, groups, __, count: PERSON.times(groups * count))
-rules.add("TOTAL", "we are|r WHOLE; were WHOLE", lambda _, count: PERSON.times(count))
+rules.add("TOTAL", "we are|r WHOLE; were WHOLE", lambda _, count: PERSON.times(count), loose=True)
 rules.means("TOTAL", {"a? single person; a person": PERSON})
 rules.means("TOTAL", {"a? trio|threesome": PERSON.times(3), "a? foursome|fourball|quartet": PERSON.times(4)})
 
 rules.add("LISTED", "MEMBER; A_HEAD")
 rules.add("LISTED", "AGE", lambda _, age: _aged(age), cost=1)
 rules.add("LISTED", "our? NAME", lambda _, name: None if name.endswith("s") else PERSON, cost=4, loose=True)
+rules.add("NAMED", "WORD", lambda _, name: None if name.endswith("s") else PERSON, cost=4)
+rules.add("NAMES", "NAMED")
+rules.add("NAMES", "NAMED , NAMES; NAMED and NAMED", lambda _, first, rest: first.plus(rest))
+# Beside the speaker, though not beside "two adults", a word that stands alone in small letters is a name.
+rules.add("COMPANY", "SPEAKER and|, NAMES; NAMES and SPEAKER", lambda _, one, other: one.plus(other), cost=1)
 rules.add("AND", "and|plus|+|with; and also; along|together with; as well as")
 
 
@@ -127,6 +130,13 @@ def _spelt_out(_: Setting, whole: Heads, parts: Heads) -> Heads | None:
 rules.add("GATHERING", "COMPANY so? TOTAL; COMPANY so|= SIZE", lambda s, parts, whole: _spelt_out(s, whole, parts))
 
 
+@rules.on("A_PARTY", "COUNTED COMPANY", cost=-3)
+def _twice_told(_: Setting, whole: Heads, parts: Heads) -> object:
+    """ "Six children, three boys and three girls" may be six or twelve."""
+    is_other_age = (parts.children and not whole.children) or (parts.adults and whole.children)
+    return UNCLEAR if whole.total == parts.total and not is_other_age and not parts.speakers else None
+
+
 @rules.on("PARTY", "GATHERING")
 def _party(_: Setting, heads: Heads) -> Party | None:
     if not heads.total:
@@ -135,7 +145,7 @@ def _party(_: Setting, heads: Heads) -> Party | None:
 
 
 rules.add("A_PARTY", "PARTY")
-rules.add("A_PARTY", "x? WHOLE; WHOLE x", lambda _, count: Party(count), loose=True)
+rules.add("A_PARTY", "x|the|a? WHOLE; WHOLE x", lambda _, count: Party(count), loose=True)
 rules.add("A_PARTY", "SPREAD EVERYONE; SPREAD HEADS")
 rules.add("A_PARTY", "SPREAD; a? BAND of SPREAD", lambda _, *parts: parts[-1], loose=True)
 

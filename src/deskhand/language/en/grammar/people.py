@@ -26,6 +26,8 @@ class Heads(NamedTuple):
 
 ADULT, CHILD, PERSON, NOBODY = Heads(adults=1), Heads(children=1), Heads(others=1), Heads()
 
+_ANYONE = "guest visitor player passenger rider diner member traveller traveler attendee participant"
+
 
 def _nouns(heads: Heads, regular: str, singular: str = "", plural: str = "") -> None:
     rules.words("ONE_HEAD", f"{regular} {singular}", heads)
@@ -49,26 +51,29 @@ _nouns(
 )
 _nouns(
     PERSON,
-    "son daughter boy girl sister brother sibling cousin niece nephew grandson granddaughter stepson stepdaughter "
-    "relative guest visitor player passenger rider diner member traveller traveler attendee participant companion other",
+    "son daughter boy girl sis bro sister brother sibling cousin niece nephew grandson granddaughter stepson "
+    "stepdaughter relative companion other",
+    _ANYONE,
 )
-rules.means("ONE_HEAD", {"grown up; other|better half; significant other": ADULT, "little one": CHILD})
-rules.means("HEADS", {"grown ups": ADULT, "little|young|small ones": CHILD})
+rules.means("ONE_HEAD", {"grown up; co worker; other|better half; significant other": ADULT, "little one": CHILD})
+rules.means("HEADS", {"grown ups; co workers": ADULT, "little|young|small ones": CHILD})
 rules.add("ONE_HEAD", "ONE_HEAD in law", lambda *_: ADULT)
 rules.means("HEADS", {"a|big": ADULT, "c|small": CHILD}, cost=3, loose=True)
 _nouns(NOBODY, "dog cat pet pup pram buggy pushchair stroller wheelchair highchair", "puppy", "puppies")
 
 # These count the whole party, and so nothing that follows them is added without an "and".
 rules.words("EVERYONE", "people person persons peoples seat seats head heads cover covers place places folks crew")
+rules.words("EVERYONE", " ".join(f"{noun}s" for noun in _ANYONE.split()))
 rules.add("EVERYONE", "of us|them|you; in total|all; in? the|our|my party|group; in person; total|altogether")
 rules.add("EVERYONE", "p|pp", loose=True)
 
 rules.words(
     "KIND_OF",
     "old older elder eldest oldest elderly young younger youngest little small big teenage best good close school work "
-    "lady gentleman baby adult grown female male twin other new dear lovely disabled step guide",
+    "lady gentleman baby adult grown female male twin other new dear lovely disabled step guide great ex",
 )
 rules.words("POSSESSIVE", "my our his her their the your")
 rules.words("BAND", "family fam families party parties group groups team teams table class")
 # No number of these is a number of people.
 rules.words("THING", "room rooms bed beds bedroom bedrooms table tables car cars van vans star stars bag bags set sets")
+rules.words("THING", "co company everyone everybody gang staff rest crowd club bike luggage gear kit cot entourage")

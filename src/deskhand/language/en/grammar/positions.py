@@ -5,7 +5,7 @@ from deskhand.language.grammar.values import Position
 
 rules = Rules()
 
-rules.add("PLACE", "NTH", lambda _, nth: Position(nth - 1) if nth else None)
+rules.add("PLACE", "NTH", lambda _, nth: Position(nth - 1) if 0 < nth <= 20 else None)
 rules.means(
     "PLACE",
     {

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from deskhand.language.grammar import almanac
-from deskhand.language.grammar.almanac import Written, sole
+from deskhand.language.grammar.almanac import Month, Written, bare_weekday, sole
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.rules import Rules
 from deskhand.language.grammar.values import Day, DayRange, Length, Window
@@ -25,15 +25,17 @@ def _range(setting: Setting, first: date | None, last: date | None) -> DayRange 
 
 
 def _one_way(setting: Setting, first: Written, last: Written) -> DayRange | None:
-    if last.month and (not first.month or (last.year and not first.year)):
-        if not (end := sole(almanac.resolve(setting, last))):
+    start, end = sole(almanac.resolve(setting, first)), sole(almanac.resolve(setting, last))
+    has_begun = start and end and not first.year and start - end > _LONGEST
+    if last.month and (not first.month or (last.year and not first.year) or has_begun):
+        if not end:
             return None
         if first.month:
             year, month = end.year - ((first.month, first.day) > (end.month, end.day)), first.month
         else:
             year, month = almanac.month_from(end, -(first.day > end.day))
         return _range(setting, sole(almanac.resolve(setting, first._replace(month=month, year=year))), end)
-    if not (start := sole(almanac.resolve(setting, first))):
+    if not start:
         return None
     end = almanac.next_date(start, last.day, last.month, last.year)
     if not end or last.weekday not in (None, end.weekday()) or (end - start > _LONGEST and not last.year):
@@ -68,7 +70,7 @@ rules.add("RANGE", "between WRITTEN and END; between END and WRITTEN", _written)
 rules.add("RANGE", "from? END TO END", lambda s, first, _, last: _written(s, first, last), cost=2, loose=True)
 rules.add("RANGE", "from? DAY TO DAY", lambda s, first, _, last: _days(s, first, last), cost=3)
 rules.add("RANGE", "between DAY and DAY", _days, cost=3)
-rules.add("RANGE", "from? now TO DAY", lambda s, _, last: _days(s, Day((s.today,)), last))
+rules.add("RANGE", "from? now|tonight TO DAY", lambda s, _, last: _days(s, Day((s.today,)), last))
 rules.add("RANGE", "between now and DAY", lambda s, last: _days(s, Day((s.today,)), last))
 
 
@@ -83,12 +85,28 @@ def _in_week(setting: Setting, first: int, _: object, last: int, week: Window) -
     return _range(setting, start, almanac.coming(start, last))
 
 
+rules.add(
+    "RANGE",
+    "WEEK from? WEEKDAY TO WEEKDAY; WEEK between WEEKDAY AND_TO WEEKDAY",
+    lambda s, week, *ends: _in_week(s, *ends, week),
+    cost=-1,
+)
+rules.add("RANGE", "between WEEKDAY AND_TO WEEKDAY of? WEEK", _in_week, cost=-1)
+rules.add("AND_TO", "and|-|to")
+
+
+@rules.on("RANGE", "OF_MONTH between the? DAY_NUMBER and|- the? DAY_NUMBER; OF_MONTH from DAY_NUMBER to|- DAY_NUMBER")
+def _in_month(setting: Setting, month: Month, first: int, last: int) -> DayRange | None:
+    return _written(setting, Written(first, *month), Written(last))
+
+
 def _adjoining(days: DayRange | None) -> DayRange | None:
     return replace(days, last_is_stayed=True) if days and days.nights == 1 else None
 
 
 rules.add("RUN", "WRITTEN and|+|/ END; END and|+ WRITTEN", lambda s, *ends: _adjoining(_written(s, *ends)))
-rules.add("RUN", "DAY night? and|+|/? DAY", lambda s, *ends: _adjoining(_days(s, *ends)), cost=3)
+rules.add("RUN", "DAY night? and|+|/ DAY", lambda s, *ends: _adjoining(_days(s, *ends)), cost=3)
+rules.add("RUN", "UNDATED WEEKDAY", lambda s, day, last: _adjoining(_days(s, day, bare_weekday(s, last))), loose=True)
 rules.add("RUN", "tonight and DAY", lambda s, last: _adjoining(_days(s, Day((s.today,)), last)))
 
 
@@ -102,7 +120,7 @@ rules.add("A_DATE", "RANGE; RUN night|nights?; the? nights of RUN")
 rules.add("A_DATE", "RANGE inclusive; the? nights of RANGE", lambda _, days: replace(days, last_is_stayed=True))
 
 
-@rules.on("A_DATE", "DAY for LENGTH", loose=True)
+@rules.on("A_DATE", "from? DAY for LENGTH", loose=True)
 def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
     if not (first := sole(day)) or length.unit in ("minute", "hour") or not (last := almanac.moved(first, length)):
         return None
@@ -111,10 +129,12 @@ def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
     return _range(setting, first, last)
 
 
+rules.add("DAYS_LONG", "LENGTH", lambda _, length: length if length.unit == "day" else None)
 rules.add("STAY", "LENGTH", lambda _, length: length if length.unit == "night" else None)
 rules.add(
     "A_DATE",
-    "STAY from|starting|beginning DAY; LENGTH starting|beginning on|from? DAY",
+    "STAY from DAY; LENGTH starting|beginning on|from? DAY; for? LENGTH , from DAY; for DAYS_LONG from DAY",
     lambda s, length, day: _lasting(s, day, length),
     loose=True,
 )
+rules.add("A_DATE", "WEEKS from WRITTEN_DAY; WEEKS from HOLIDAY", lambda s, weeks, day: _lasting(s, day, weeks))

@@ -34,7 +34,7 @@ SHORT_FORMS = _inverted(
         "the": "teh da",
         "this": "dis",
         "today": "tday tdy",
-        "tomorrow": "tmrw tmr tmw tmrow tmoro tomo tomoz tomoro tomm tomorow tomrw",
+        "tomorrow": "tmrw tmr tmw tmoz tmrow tmoro tomo tomoz tomoro tomm tomorow tomrw",
         "tonight": "tonite tnite tonyt",
         "until": "til till untill",
         "weekend": "wknd wkend wkd",
@@ -48,7 +48,13 @@ SOUND_ALIKES = _inverted({"one": "won", "two": "too", "three": "tree", "six": "s
 
 _SOUNDS = [
     (re.compile(letters), sound)
-    for letters, sound in (("ph|v", "f"), ("c(?=[ei])|z", "s"), ("ck|c|q", "k"), ("gh|(?<=.)[aeiouyh]", ""))
+    for letters, sound in (
+        ("ph|v", "f"),
+        ("dn|nd", "n"),
+        ("c(?=[ei])|z", "s"),
+        ("ck|c|q", "k"),
+        ("gh|(?<=.)[aeiouyh]", ""),
+    )
 ]
 
 
@@ -66,13 +72,14 @@ class Speller:
                 self._by_initial.setdefault(word[0], []).append(word)
 
     def slips(self, word: str) -> list[tuple[str, int]]:
-        """The words that are near enough, each with its distance. A longer word may be further off."""
+        """The words that are near enough, each with 0 if it is one slip away, or 1 if it only sounds the same."""
         if len(word) < 4:
             return []
         near = process.extract(word, self._by_initial.get(word[0], []), scorer=OSA.distance, score_cutoff=3, limit=8)
         skeleton = _skeleton(word)
-        return [
-            (right, int(distance))
-            for right, distance, _ in near
-            if distance <= 1 + (len(word) >= 8) or (len(word) > distance + 2 and _skeleton(right) == skeleton)
-        ]
+        found = []
+        for right, distance, _ in near:
+            sounds_alike = len(word) > distance + 2 and _skeleton(right) == skeleton
+            if distance == 1 or sounds_alike:
+                found.append((right, int(distance > 1)))
+        return found

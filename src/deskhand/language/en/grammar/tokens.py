@@ -20,6 +20,7 @@ _TOKEN = re.compile(
     | \d+(?:[.:/]\d+|,\d{3}(?!\d)|,\d\d?(?![\d:./,])(?<=,[05]\d))*(?:st|nd|rd|th)?(?:(?<=\d)|(?![a-z]))
     | [ap]\.m\b\.?
     | [^\W\d_]+(?:['’][^\W\d_]+)*
+    | (?P<negative> ^-\d+ )
     | (?P<stop> [!?;\n]+ | \.+ )
     | [^\s"'’‘“”()\[\]_\ufe0f]
     """,
@@ -29,11 +30,13 @@ _SKIPPABLE = frozenset(",-:")
 _DASHES = str.maketrans("—−‑~", "----")
 _LONGEST_WORD = 24
 _SLIP_COST = 3
+_GIVEN_NAMES = frozenset({"april", "may", "june", "will"})
 # These are no part of any phrase, and must not pass for the name of what is counted.
-_NEGATIONS = frozenset(
+_NO_NOUNS = frozenset(
     {"not", "never", "nor", "except", "without", "cant", "cannot", "dont", "wont", "isnt", "unless", "few", "several"}
+    | {"lot", "lots", "loads", "many", "million", "billion", "percent", "apiece", "respectively"}
 )
-# A face that says no must not be dropped as decoration.
+# Only these are passed over, since another face or sign may say no.
 _DECORATION = frozenset("🙂😊😀😁😃😄😉🙏👍👌❤🎉☺")
 
 
@@ -55,7 +58,7 @@ class Tokeniser:
                 is_short = match[0] == "." and tokens and tokens[-1].end == start and start - tokens[-1].start <= 4
                 if not guess and not (is_short and self._is_abbreviation(text[tokens[-1].start : start])):
                     tokens.append(Token(start, end, ()))
-            elif match["serial"] or end - start > _LONGEST_WORD:
+            elif match["serial"] or match["negative"] or end - start > _LONGEST_WORD:
                 tokens.append(Token(start, end, ()))
             else:
                 for first, last, readings, skippable in self._pieces(match[0], guess):
@@ -73,18 +76,20 @@ class Tokeniser:
         if raw[0].isdecimal():
             word = "".join(str(unicodedata.decimal(character, character)) for character in word)
             return (Token(0, len(raw), self._shaped(word) + self._known(word)),)
+        if raw[-2:].lower() in ("'d", "’d"):  # "We'd" is no Wednesday.
+            return (Token(0, len(raw), ()),)
         word = word.replace(".", "")
         if raw[-2:].lower() in ("'s", "’s") and word[:-1] in self._entries and self._is_day(word[:-1]):
             word = word[:-1]  # "Thursday's" is not "Thursdays".
         readings = self._known(word) + self._known(SHORT_FORMS.get(word), word in self._entries)
-        if not readings and word.isalpha() and word not in _NEGATIONS:
+        if not readings and word.isalpha() and word not in _NO_NOUNS:
             slips = self._slips(word, guess)
-            if not any(cost == _SLIP_COST for *_, cost in slips) and (halves := self._halves(raw, word, guess)):
+            if (not slips or word.endswith("ish")) and (halves := self._halves(raw, word, guess)):
                 return halves
             readings = slips + ((("WORD", word, 0),) if guess else ())
         if guess:
             readings += self._known(SOUND_ALIKES.get(word), _SLIP_COST)
-        if raw.istitle() and len(raw) > 2 and (word in ("may", "june", "april") or not self._known(word)):
+        if raw.istitle() and len(raw) > 2 and (word in _GIVEN_NAMES or not self._known(word)):
             readings += (("NAME", word, 0),)
         return (Token(0, len(raw), readings, word in _SKIPPABLE),)
 
@@ -102,8 +107,8 @@ class Tokeniser:
         """In running text most unknown words are rightly spelt, so only a long word that is one slip off is mended."""
         if not guess and len(word) < 6:
             return ()
-        near = [(right, distance) for right, distance in self._speller.slips(word) if guess or distance == 1]
-        return tuple(each for right, distance in near for each in self._known(right, _SLIP_COST + distance - 1))
+        near = [(right, distance) for right, distance in self._speller.slips(word) if guess or not distance]
+        return tuple(each for right, distance in near for each in self._known(right, _SLIP_COST + distance))
 
     def _halves(self, raw: str, word: str, guess: bool) -> tuple[Token, ...]:
         """Two words with the space left out: "twentyfive", "sevenish"."""

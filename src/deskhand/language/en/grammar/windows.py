@@ -12,18 +12,21 @@ from deskhand.language.grammar.values import Day, Length, Soonest, Weekdays, Win
 
 rules = Rules()
 
+_THURSDAY = 3
+
 for symbol, noun, around in (("WEEK", "week|wk|weeks", week_of), ("WEEKEND", "weekend", weekend_of)):
     rules.add(symbol, f"the? WHICH {noun}", lambda s, which, at=around: at(s.today, which))
-    rules.add(symbol, f"the? {noun} after next", lambda s, at=around: at(s.today, 2))
+    rules.add(symbol, f"the? {noun} after the? next", lambda s, at=around: at(s.today, 2))
     rules.add(symbol, f"the? following {noun}", lambda s, at=around: at(s.anchor or s.today, 1))
     rules.add(symbol, f"that {noun}; the? same {noun}", lambda s, at=around: s.anchor and at(s.anchor))
     rules.add(symbol, f"the {noun} SIDE that?", lambda s, side, at=around: s.anchor and at(s.anchor, side))
     rules.add(symbol, f"the? {noun} of DAY", lambda _, day, at=around: sole(day) and at(sole(day)))
     rules.add(symbol, f"not this {noun} ONE_AFTER", lambda s, _, at=around: at(s.today, 1))
 
-rules.add("WEEK", "the? coming|upcoming week", lambda s: week_of(s.today, 1), cost=-1)
+rules.add("WEEK", "the|this? coming|upcoming week", lambda s: week_of(s.today, 1))
+rules.add("WEEKEND", "the|this? coming|upcoming weekend", lambda s: weekend_of(s.today, s.today.weekday() >= SATURDAY))
 rules.add("WEEK", "HOLIDAY week", lambda _, day: sole(day) and week_of(sole(day)), cost=1)
-rules.add("WEEKEND", "the? weekend", lambda s: weekend_of(max(s.anchor or s.today, s.today)))
+rules.add("WEEKEND", "the? weekend; the? week end", lambda s: weekend_of(max(s.anchor or s.today, s.today)))
 rules.add("WEEKEND", "the? weekend of? WEEK; WEEK weekend", lambda _, week: weekend_of(week.first))
 
 
@@ -48,10 +51,21 @@ def _weekend_beside(_: Setting, side: int, day: Day) -> Window | None:
 
 @rules.on("WEEK", "the? RANK week|wk IN_MONTH")
 def _week_of_month(setting: Setting, rank: int, month: Month) -> Window | None:
-    """Seven days, counted from the month's first day or back from its last."""
-    whole = whole_month(setting.today, month)
-    first = whole.first + timedelta(7 * rank - 7) if rank > 0 else whole.last + timedelta(7 * rank + 1)
-    return Window(first, min(first + timedelta(6), whole.last)) if first <= whole.last else None
+    return _nth_week(rank, whole_month(setting.today, month))
+
+
+def _nth_week(nth: int, period: Window) -> Window | None:
+    """A week belongs to the month or year that has its Thursday, and so most of its days."""
+    return week_of(day) if (day := almanac.nth_weekday(period, _THURSDAY, nth)) else None
+
+
+rules.add("WEEK", "the? RANK week of|in? ANY_YEAR", lambda _, rank, year: _nth_week(rank, year))
+
+
+@rules.on("WEEK", "week number? DIGITS", loose=True)
+def _numbered_week(setting: Setting, number: int) -> Window | None:
+    weeks = (_nth_week(number, _year(setting.today.year + ahead)) for ahead in (0, 1) if 0 < number < 54)
+    return next((week for week in weeks if week and week.last >= setting.today), None)
 
 
 @rules.on("WEEKEND", "the? RANK weekend IN_MONTH")
@@ -61,13 +75,16 @@ def _weekend_of_month(setting: Setting, rank: int, month: Month) -> Window | Non
 
 rules.add("WHOLE_MONTH", "OF_MONTH", lambda s, month: whole_month(s.today, month))
 rules.add("WHOLE_YEAR", "the? WHICH year", lambda s, which: _year(s.today.year + which))
-rules.add("WHOLE_YEAR", "YEAR", lambda s, year: _year(year) if abs(year - s.today.year) < 6 else None, loose=True)
+rules.add("ANY_YEAR", "the? year? YEAR", lambda _, year: _year(year))
+rules.add("ANY_YEAR", "the? year", lambda s: _year(s.today.year))
+rules.add(
+    "A_DATE", "the? year? YEAR", lambda s, year: _year(year) if 0 <= year - s.today.year < 6 else None, loose=True
+)
 rules.add("PERIOD", "WEEK; WHOLE_MONTH; WHOLE_YEAR")
 rules.add("WINDOW", "PERIOD; WEEKEND")
-rules.add("DIVISIBLE", "PERIOD")
-rules.add("DIVISIBLE", "the? week", lambda s: week_of(s.anchor or s.today))
+rules.add("DIVISIBLE", "PERIOD; ANY_YEAR")
+rules.add("DIVISIBLE", "the|my|our? week", lambda s: week_of(s.anchor or s.today))
 rules.add("DIVISIBLE", "the? month", lambda s: whole_month(s.today, Month(s.today.month)))
-rules.add("DIVISIBLE", "the? year", lambda s: _year(s.today.year))
 
 
 def _year(year: int) -> Window:
@@ -95,7 +112,7 @@ def _portion(_: Setting, portion: tuple[float, float], period: Window) -> Window
     return Window(period.first + timedelta(first), min(period.first + timedelta(last), period.last))
 
 
-@rules.on("WINDOW", "later in|on? DIVISIBLE; the? rest|remainder of DIVISIBLE")
+@rules.on("WINDOW", "later in|on? DIVISIBLE; the? rest|remainder of? DIVISIBLE; the? remaining DIVISIBLE")
 def _rest(setting: Setting, period: Window) -> Window | None:
     return Window(setting.today, period.last) if period.first <= setting.today <= period.last else None
 
@@ -104,7 +121,13 @@ rules.add("WINDOW", "later in|on? PERIOD", lambda s, period: _portion(s, (1 / 2,
 rules.add("WINDOW", "earlier in? DIVISIBLE", lambda s, period: _portion(s, (0, 1 / 2), period))
 
 
-@rules.on("WINDOW", "within|in|over? the? next|coming LENGTH; within LENGTH")
+@rules.on("WINDOW", "the? next|coming|upcoming LENGTH")
+def _after_today(setting: Setting, length: Length) -> Window | None:
+    last = almanac.moved(setting.today, length)
+    return Window(setting.today + timedelta(1), last) if last and last > setting.today else None
+
+
+@rules.on("WINDOW", "within|in|over the? next|coming|upcoming LENGTH; within LENGTH")
 def _ahead(setting: Setting, length: Length) -> Window | None:
     last = almanac.moved(setting.today, length)
     return Window(setting.today, last) if last else None
@@ -125,18 +148,30 @@ def _months(setting: Setting, first: Month, last: Month) -> Window | None:
     return Window(start, end) if start < end else None
 
 
+rules.add("QUARTER", "q DIGITS; the? NTH quarter", lambda _, nth: nth if 0 < nth < 5 else None, loose=True)
+
+
+@rules.on("PERIOD", "QUARTER of|in? YEAR?")
+def _quarter(setting: Setting, nth: int, year: int | None) -> Window:
+    last = whole_month(setting.today, Month(3 * nth, year)).last
+    return Window(date(last.year, last.month - 2, 1), last)
+
+
 rules.means("SEASON", {"spring": 3, "summer": 6, "autumn|fall": 9, "winter": 12})
 _SOUTHERN = frozenset({"AU", "NZ", "ZA", "AR", "CL"})
 
 
 @rules.on("PERIOD", "the|this? SEASON")
-def _season(setting: Setting, month: int) -> Window:
+def _season(setting: Setting, month: int, least: int = -2) -> Window:
+    """The one that has begun, unless it must begin at `least` a month from now."""
     month += 6 * ((setting.region or "").upper() in _SOUTHERN)
-    ahead = (month - setting.today.month + 2) % 12 - 2
+    ahead = (month - setting.today.month - least) % 12 + least
     year, last = almanac.month_from(setting.today, ahead + 2)
     first = date(*almanac.month_from(setting.today, ahead), 1)
     return Window(first, whole_month(first, Month(last, year)).last)
 
+
+rules.add("PERIOD", "next SEASON", lambda s, month: _season(s, month, 1))
 
 _WORKING, _FREE = frozenset(range(5)), frozenset({5, 6})
 rules.means("DAY_SET", {f"{names.split('|')[0]}s": frozenset({day}) for day, names in enumerate(WEEKDAY_NAMES)})
@@ -149,10 +184,11 @@ rules.means(
         "suns": frozenset({6}),
         "weekdays; a|any|every? weekday; a|any? week|working day|days; during|in the week": _WORKING,
         "midweek; mid week": frozenset({1, 2, 3}),
-        "weekends; a|any|every|one weekend": _FREE,
+        "weekends; week ends; a|any|every|one weekend": _FREE,
     },
 )
-rules.add("DAY_SET", "a|any|every|each|some|one WEEKDAY", lambda _, weekday: frozenset({weekday}))
+rules.add("DAY_SET", "a|any|every|each|some WEEKDAY", lambda _, weekday: frozenset({weekday}))
+rules.add("DAY_SET", "one WEEKDAY", lambda _, weekday: frozenset({weekday}), loose=True)
 rules.add("DAY_SET", "DAY_SET and|or|/? DAY_SET", lambda _, some, others: some | others)
 rules.add("DAY_SET", "DAY_SET and|or WEEKDAY", lambda _, some, weekday: some | {weekday})
 rules.add("DAYS", "DAY_SET", lambda _, days: Weekdays(days), cost=1)
@@ -160,6 +196,7 @@ rules.add("DAYS", "WINDOW")
 rules.add("DAYS", "DAY_SET in|of|during? WINDOW", lambda _, days, window: replace(window, weekdays=days))
 rules.add("DAYS", "WINDOW on? DAY_SET", lambda _, window, days: replace(window, weekdays=days))
 rules.add("DAYS", "WEEKDAY in WHOLE_MONTH", lambda _, day, month: replace(month, weekdays=frozenset({day})))
+rules.add("DAYS", "weekend in WHOLE_MONTH", lambda _, month: replace(month, weekdays=_FREE))
 rules.add("A_DATE", "DAYS")
 
 rules.means(
