@@ -161,7 +161,7 @@ class Availability:
         if length and not plan.length:
             return Unavailable("too_low", length.name, 1 if length.is_numeric else None)
         if plan.length > LONGEST:
-            return Unavailable("too_high", length and length.name)
+            return Unavailable("too_high", length.name if length else None)
         if takes and plan.units < 1:
             return Unavailable("too_low", takes.name, 1)
         if takes and plan.units > plan.rules.capacity > 0:

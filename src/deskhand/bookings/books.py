@@ -79,12 +79,18 @@ class Books(Availability):
         self._occupancy = Occupancy(self._read, self._is_own)
         return result
 
+    def attend(self, record: Record) -> None:
+        """Makes it the booking that its reference means, since an action may give one reference to several."""
+        self._known[:] = [record]
+
     def changeable(self, connection: sql.Connection, reference: str) -> Record | None:
         """The booking in force with this reference, as it is now, if it is one that the asker may change."""
         if self.saved:
             found = self._ledger.known_to(connection, self.saved.id)[::-1]
         else:
-            found = self._ledger.named(connection, reference)
+            meant = {record.id for record in self._known}
+            named = self._ledger.named(connection, reference)
+            found = [record for record in named if record.id in meant] or named
         return next((r for r in found if r.booking.reference == reference and r.booking.status != "cancelled"), None)
 
     @cached_property

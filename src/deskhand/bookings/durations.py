@@ -1,6 +1,7 @@
 """Lengths of time, as a business writes them."""
 
 import re
+from collections.abc import Callable
 from datetime import timedelta
 from functools import lru_cache
 
@@ -19,7 +20,7 @@ _UNITS = {
     **dict.fromkeys(("year", "years", "年"), 366 * DAY),
 }
 _SPELLED = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_REWRITES = (
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"^(?:about|approx\.?|approximately|around|up to|c\.|~|大?约)\s*|\s*\(?approx\.?\)?$|\.$|个", ""),
     *((rf"\b{word}\b", str(number)) for number, word in enumerate(_SPELLED, 1)),
     (r"^(?:half an hour|half hour|半小时)$", "30 min"),

@@ -89,6 +89,6 @@ def read_price(cell: str, conventions: Conventions) -> Total | None:
         amount = Decimal(str(read_cells([written], "number", replace(conventions, decimal_mark=None))[written]))
     except (CellError, KeyError):
         return None
-    amount *= {"k": 1000, "p": _PENNY}.get(found["scale"], 1)
+    amount *= {"k": Decimal(1000), "p": _PENNY}.get(found["scale"], 1)
     before = "£" if found["scale"] == "p" else found["before"] or ""
     return Total(amount, is_range or is_floor, before, found["after"] or "")

@@ -8,7 +8,7 @@ from weakref import WeakKeyDictionary
 from deskhand.catalog.cells import is_blank
 from deskhand.catalog.table import Query, Row, Table
 from deskhand.definition.domains import Domain
-from deskhand.language.text import fold, one_line
+from deskhand.language.text import fold, key, one_line
 
 _SEPARATOR = re.compile(r"\s*(?:[,;|/、，；\n]|\bor\b)\s*")
 _ANYONE = frozenset(("any", "anyone", "all", "任意", "不限"))
@@ -60,6 +60,15 @@ class Rows:
             return _names(", ".join(self._setting.value))
         cell = (row or {}).get(self._setting.column) or ""
         return (self._named if fold(cell) in _ANYONE else _names(cell)) or (self.name(row),)
+
+    @cached_property
+    def by_key(self) -> dict[str, list[Row]]:
+        """By each name and label, without case or punctuation."""
+        found: dict[str, list[Row]] = defaultdict(list)
+        for name, row in self.by_name.items():
+            for spelling in {key(name), key(row.get(self._label) or "")}:
+                found[spelling].append(row)
+        return dict(found)
 
     @cached_property
     def every_resource(self) -> tuple[str, ...]:

@@ -17,6 +17,7 @@ from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import DiarySpec, ResourceSpec, Setting
 
+_DEFAULTS = DiarySpec()
 _NO_TIME = timedelta()
 _STEP = timedelta(minutes=30)
 _UNLIMITED = 10**9
@@ -58,7 +59,7 @@ class Rules:
 
 
 def rules_of(domain: Domain, row: Row | None) -> Rules:
-    diary = domain.diary or DiarySpec()
+    diary = domain.diary or _DEFAULTS
 
     def duration(setting: Setting | None, unit: timedelta = MINUTE) -> timedelta | None:
         return _duration(setting, text, unit) if setting and (text := _text(setting, row)) else None
@@ -66,12 +67,10 @@ def rules_of(domain: Domain, row: Row | None) -> Rules:
     day, starts = _text(diary.date, row), _text(diary.starts, row)
     if diary.starts and diary.starts.column and row and not starts and not domain.time_slot:
         raise CellError("", f"is not a time. '{diary.starts.column}' must say when the row starts")
-    calendars = diary.busy.value or tuple(_text(diary.busy, row).split()) if diary.busy else ()
-    texts = (_text(setting, row) for setting in (diary.days, diary.hours, diary.closed))
     return Rules(
         resources=rows_of(domain).resources(row),
         capacity=_count(_text(diary.capacity, row) or "1"),
-        schedule=_schedule(*texts, calendars, domain.conventions),
+        schedule=schedule_of(domain, row),
         day=date.fromisoformat(str(_typed(day, "date", domain.conventions))) if day else None,
         starts=_starts(starts, domain.time_slot is not None),
         step=duration(diary.step),
@@ -80,6 +79,13 @@ def rules_of(domain: Domain, row: Row | None) -> Rules:
         horizon=duration(diary.horizon, DAY),
         cancel_notice=duration(diary.cancel_notice),
     )
+
+
+def schedule_of(domain: Domain, row: Row | None) -> Schedule:
+    diary = domain.diary or _DEFAULTS
+    calendars = diary.busy.value or tuple(_text(diary.busy, row).split()) if diary.busy else ()
+    days, hours, closed = (_text(setting, row) for setting in (diary.days, diary.hours, diary.closed))
+    return _schedule(days, hours, closed, calendars, domain.conventions)
 
 
 def resources_of(domain: Domain, row: Row | None) -> tuple[str, ...]:
@@ -105,7 +111,7 @@ def length_of(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> t
             return None
         if slot.type in ("date", "time"):
             first = domain.date_slot if slot.type == "date" else domain.time_slot
-            return _between(str(values[first.name]), str(value)) if first and first.name in values else None
+            return length_between(str(values[first.name]), str(value)) if first and first.name in values else None
         if isinstance(value, str):
             return read_duration(value, unit_named(slot.name) or MINUTE)
         return timedelta(minutes=max(min(round(value * ((length_unit(domain) or MINUTE) / MINUTE)), 10**8), 0))
@@ -123,7 +129,7 @@ def units_of(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> in
     """None while the customer has yet to say."""
     if slot := domain.takes_slot:
         return int(values[slot.name]) if isinstance(values.get(slot.name), int | float) else None
-    return _count(_text(domain.diary and domain.diary.takes, row) or "1")
+    return _count(_text(domain.diary.takes if domain.diary else None, row) or "1")
 
 
 def cancel_notice_has_passed(definition: Definition, booking: Booking, now: datetime) -> bool:
@@ -233,7 +239,8 @@ def _typed(cell: str, kind: str, conventions: Conventions) -> Value:
     return value
 
 
-def _between(first: str, last: str) -> timedelta:
+def length_between(first: str, last: str) -> timedelta:
+    """From one date to another, or from one time to the next time that the clock shows the other."""
     if ":" in last:
         return (clock_minutes(last) - clock_minutes(first)) % DAY_MINUTES * MINUTE
     return max(date.fromisoformat(last) - date.fromisoformat(first), _NO_TIME)

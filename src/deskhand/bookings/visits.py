@@ -97,8 +97,8 @@ class Visit:
             identity |= {"options": dict(order.options)} if order.options else {}
             identity |= {"resources": order.resources} if order.resources else {}
             identity |= {} if self._conversation else {"customer": dict(order.customer)}
-            keys.append(_digest(self._secret, settled, identity, *[item][:item])[:32])
-            digests.append(_digest(identity, seen.count(identity)))
+            keys.append(digest_of(self._secret, settled, identity, *[item][:item])[:32])
+            digests.append(digest_of(identity, seen.count(identity)))
             seen.append(identity)
         return keys, digests
 
@@ -158,7 +158,7 @@ class Visit:
             start=opening.start,
             end=opening.end,
             resource=opening.resource,
-            total=opening.total and opening.total.amount,
+            total=opening.total.amount if opening.total else None,
             customer={**(old.customer if old else {}), **order.customer},
             options=dict(order.options),
             note=order.note or (old.note if old else ""),
@@ -198,7 +198,7 @@ class Visit:
         return self._finish(holds, {item: done[item] for item in acted if item not in undone}, setback)
 
     def _undo(self, item: int, booking: Booking, key: str) -> bool:
-        kind, before, key = self._orders[item].kind, self._before.get(item), _digest(key, "undo")[:32]
+        kind, before, key = self._orders[item].kind, self._before.get(item), digest_of(key, "undo")[:32]
         if kind == "book":
             return isinstance(self._run("cancel", booking, key), Booking)
         return kind == "change" and before is not None and isinstance(self._run(kind, before.booking, key), Booking)
@@ -221,5 +221,5 @@ def new_reference(key: str, is_taken: Callable[[str], bool]) -> str:
             return reference
 
 
-def _digest(*parts: object) -> str:
+def digest_of(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()

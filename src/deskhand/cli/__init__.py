@@ -6,12 +6,13 @@ from typing import Annotated
 
 import typer
 
-from deskhand.cli import bench, chat, check, grade, init, score, serve, simulate, test, train
+from deskhand.cli import backup, bench, chat, check, grade, init, score, serve, simulate, test, train
 from deskhand.errors import DeskhandError, SetupError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (init.init, check.check, chat.chat, serve.serve, test.test, simulate.simulate, grade.grade, bench.bench):
     app.command()(command)
+app.command()(backup.backup)
 app.add_typer(score.app, name="score")
 app.add_typer(train.app, name="train")
 

@@ -53,12 +53,12 @@ class Domain:
     @cached_property
     def date_slot(self) -> Slot | None:
         """The booking slot that gives a booking's day."""
-        return self._booking_slot("date", self.diary and self.diary.date)
+        return self._booking_slot("date", self.diary.date if self.diary else None)
 
     @cached_property
     def time_slot(self) -> Slot | None:
         """The booking slot that gives a booking's time of day."""
-        return self._booking_slot("time", self.diary and self.diary.starts)
+        return self._booking_slot("time", self.diary.starts if self.diary else None)
 
     @cached_property
     def length_slot(self) -> Slot | None:

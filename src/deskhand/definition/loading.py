@@ -1,5 +1,6 @@
 """Reads an assistant's folder, and checks what the keys of `assistant.yaml` say about each other."""
 
+import logging
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -25,6 +26,8 @@ from deskhand.errors import SetupError, suggest
 from deskhand.language.pack import Language, role_of
 from deskhand.language.text import identifier, key, spaced
 from deskhand.system.yaml_files import read_yaml
+
+log = logging.getLogger(__name__)
 
 DEMO = Path(__file__).parent.parent / "demo"
 # The other keys of the model's function call.
@@ -61,8 +64,10 @@ def define(spec: AssistantSpec, path: Path) -> Definition:
         definition = Definition(
             spec.name, folder, language, timezone, spec.date_order, domains, answers, contact, region, spec.resources
         )
-        if found := list(islice(faults(definition), _FAULTS_TOLD)):
+        if found := list(islice(faults(definition, grave=True), _FAULTS_TOLD)):
             raise SetupError("\n".join(found))
+    for fault in islice(faults(definition), _FAULTS_TOLD):
+        log.warning("%s: %s That row cannot be booked.", path, fault)
     return definition
 
 

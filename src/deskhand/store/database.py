@@ -26,7 +26,7 @@ class Database:
 
     def __init__(self, location: str | None, migrate: bool = True) -> None:
         try:
-            url = address(location or str(data_folder() / "store.db"))
+            url = address(location)
             is_sqlite = url.get_backend_name() == "sqlite"
             self.in_memory = is_sqlite and url.database in (None, "", ":memory:")
             self._writer = _sqlite(url, writes=True) if is_sqlite else _server(url)
@@ -63,7 +63,8 @@ class Database:
         self._writer.dispose()
 
 
-def address(location: str) -> sql.URL:
+def address(location: str | None) -> sql.URL:
+    location = location or str(data_folder() / "store.db")
     if "://" not in location:
         return sql.URL.create("sqlite", database=location)
     url = sql.make_url(location)

@@ -16,7 +16,7 @@ from deskhand.store.occupancy import weeks
 from deskhand.store.records import IN_FORCE, Record, columns_of, record_of, records, seconds
 from deskhand.store.tables import bookings, conversations, diaries, events, holds, notices, spans
 
-EventKind = Literal["confirmed", "changed", "cancelled", "found", "imported", "placed", "dismissed"]
+EventKind = Literal["confirmed", "changed", "cancelled", "edited", "found", "imported", "placed", "dismissed"]
 
 # A turn looks at no more bookings than this, so that its cost does not grow.
 _RECENT = 50
@@ -103,6 +103,9 @@ class Ledger:
             record = record if record.id else replace(record, conversation_id=conversation_id)
             record = self.write(connection, record, record.booking.status, conversation_id, who)
             self._mail(connection, record, changes.now or datetime.now(UTC), by_customer=who is None)
+
+    def numbered(self, connection: sql.Connection, booking_id: int) -> Record | None:
+        return next(iter(records(connection, bookings.c.id == booking_id, self.owns)), None)
 
     def made_by(self, connection: sql.Connection, order_key: str) -> Record | None:
         return next(iter(records(connection, bookings.c.order_key == order_key)), None)

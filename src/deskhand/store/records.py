@@ -92,7 +92,9 @@ def record_of(columns: Mapping[Any, Any]) -> Record:
     )
     booking = Booking(
         **{name: columns[name] for name in ("reference", "status", "domain", "label", "resource")},
-        **{name: columns[name] or {} for name in ("details", "options", "customer")},
+        details=columns["details"] or {},
+        options=columns["options"] or {},
+        customer=columns["customer"] or {},
         row=columns["source_row"],
         values=columns["slot_values"],
         note=columns["note"] or "",

@@ -1,0 +1,217 @@
+"""Takes in the bookings that a business already has, from a table. No action is told, and no mail is sent."""
+
+import re
+import secrets
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+import sqlalchemy as sql
+
+from deskhand.bookings.booking import Booking
+from deskhand.bookings.durations import DAY
+from deskhand.bookings.forms import CONTACT_FIELDS, LONGEST_TEXT, BadOrder, domain_named, order_from
+from deskhand.bookings.orders import Order
+from deskhand.bookings.prices import read_price, total
+from deskhand.bookings.renames import placed
+from deskhand.bookings.rules import length_between, length_unit
+from deskhand.bookings.staff import Staff
+from deskhand.bookings.visits import digest_of, new_reference
+from deskhand.catalog.cells import CellError, read_cells, tidy_number
+from deskhand.catalog.files import read_table
+from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.schema import DateOrder
+from deskhand.errors import SetupError
+from deskhand.language.text import key, one_line
+from deskhand.store.records import Record
+
+MOST_ROWS = 20_000
+_WRITTEN_AT_ONCE = 100  # So that customers' turns get the diary in between.
+
+# The headings that a column may have, besides the name of its own slot or column.
+_HEADINGS = {
+    "reference": "reference, ref, booking reference, booking ref, booking number, booking id",
+    "status": "status",
+    "domain": "domain",
+    "item": "item, label, what, booking",
+    "resource": "resource, who, with, staff",
+    "start": "start, starts, from, date, day, when, start date, arrival, arrival date, arrive, arrives, check in, 日期",
+    "time": "time, start time, 时间",
+    "end": "end, ends, to, until, end date, departure, departure date, depart, departs, leave, leaves, check out",
+    "name": "name, customer, customer name, client, client name, guest, guest name, booked by, patient, 姓名",
+    "phone": "phone, phone number, telephone, tel, mobile, mobile number, contact number, 电话",
+    "email": "email, email address, 邮箱",
+    "total": "total",
+    "note": "note, notes, comment, comments, 备注",
+}
+_MEANINGS = {key(heading): meaning for meaning, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_GUARD = re.compile(r"^'(?=[=+@-])")  # What an export puts before text that a spreadsheet would take for a formula.
+_MOMENT = re.compile(r"(.*?\d)[ T,]+(?:at )?(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|\d\d? ?[ap]m)", re.IGNORECASE)
+
+
+@dataclass
+class Imported:
+    """`clashes` are among `added`. A skipped row has its number under the header, and the reason.
+
+    `repeated` rows were in the diary already, and `ignored` are the columns that meant nothing to it.
+    """
+
+    added: list[Record] = field(default_factory=list)
+    clashes: list[Record] = field(default_factory=list)
+    skipped: list[tuple[int, str]] = field(default_factory=list)
+    repeated: int = 0
+    ignored: list[str] = field(default_factory=list)
+
+
+def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run: bool = False) -> Imported:
+    """Raises `SetupError` for a file that is no table. Importing a file twice adds nothing."""
+    definition, result = staff.definition, Imported()
+    known = {heading for own in definition.domains.values() for heading in _own_headings(own)} | _MEANINGS.keys()
+    table = read_table(path, known)
+    if len(table) > MOST_ROWS:
+        raise SetupError(f"{path.name} has more than {MOST_ROWS:,} rows. Import it in parts.")
+    result.ignored = [heading for heading in table.columns if key(heading) not in known]
+    dated = _dated(definition, table.to_dicts())
+    read: list[tuple[int, Record, tuple[str, ...]]] = []
+    seen: dict[str, int] = {}
+    for number, cells in enumerate(table.iter_rows(named=True), 1):
+        try:
+            record, wanted = _record(dated, domain, cells)
+        except (BadOrder, CellError) as error:
+            result.skipped.append((number, str(error)))
+            continue
+        b = record.booking
+        same = digest_of(definition.name, b.domain, b.label, b.values, b.options, b.customer, b.reference, wanted)
+        seen[same] = seen.get(same, 0) + 1
+        read.append((number, replace(record, order_key=digest_of(same, seen[same])[:32]), wanted))
+    read.sort(key=lambda one: not one[2])  # A booking with anyone gives way to one that names its resource.
+    batch = max(len(read), 1) if dry_run else _WRITTEN_AT_ONCE
+    for at in range(0, len(read), batch):
+        with staff.diary.locked(staff.now) as connection, connection.begin_nested() as attempt:
+            for number, record, wanted in read[at : at + batch]:
+                _add(connection, staff, result, number, record, wanted)
+            if dry_run:
+                attempt.rollback()
+    result.skipped.sort()
+    return result
+
+
+def _add(
+    connection: sql.Connection, staff: Staff, result: Imported, number: int, record: Record, wanted: tuple[str, ...]
+) -> None:
+    ledger, booking = staff.diary.store.ledger, record.booking
+    namesakes = [other.booking for other in ledger.named(connection, booking.reference)]
+    if ledger.made_by(connection, record.order_key or "") or any(
+        (other.label, other.values) == (booking.label, booking.values) for other in namesakes
+    ):
+        result.repeated += 1
+        return
+    if not booking.reference or namesakes:
+        reference = new_reference(secrets.token_hex(16), partial(ledger.is_taken, connection))
+        record = replace(record, booking=replace(booking, reference=reference))
+    if staff.definition.domains[booking.domain].diary:
+        record = placed(connection, ledger, staff.definition, record, wanted)
+    if record.flag == "adrift":
+        why = f"'{wanted[0]}' does not go with '{booking.label}'." if wanted else "It has no place in the diary."
+        result.skipped.append((number, why))
+        return
+    result.added.append(ledger.write(connection, record, "imported", who=staff.who))
+    result.clashes += result.added[-1:] if record.flag else []
+
+
+def _dated(definition: Definition, rows: list[dict[str, str | None]]) -> Definition:
+    """With no `date_order`, a date such as 25/12/2027 anywhere in the table settles it for the others."""
+    found = [m for row in rows for cell in row.values() if (m := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]\d\d", cell or ""))]
+    orders = {order for m in found for order, part in (("dmy", m[1]), ("mdy", m[2])) if int(part) > 12}
+    if len(orders) != 1:
+        return definition
+    order: DateOrder = "dmy" if "dmy" in orders else "mdy"
+    domains = {
+        n: replace(d, conventions=replace(d.conventions, date_order=order)) for n, d in definition.domains.items()
+    }
+    return replace(definition, domains=domains)
+
+
+def _own_headings(domain: Domain) -> dict[str, str]:
+    """From a heading's key to "item", or to a slot's name after a colon."""
+    headings = {key(domain.name): "item"}
+    if domain.diary and domain.diary.resource and domain.diary.resource.column:
+        headings[key(domain.diary.resource.column)] = "resource"
+    for slot in domain.slots.values():
+        meaning = "item" if slot.purpose == "label" else "resource" if slot is domain.resource_slot else f":{slot.name}"
+        headings |= {key(f"{slot.name} slot"): meaning, key(slot.name): meaning}
+    return headings
+
+
+def _record(definition: Definition, name: str | None, row: Mapping[str, str | None]) -> tuple[Record, tuple[str, ...]]:
+    cells = {key(heading): _GUARD.sub("", cell) for heading, cell in row.items() if cell}
+    common = {_MEANINGS[heading]: cell for heading, cell in cells.items() if heading in _MEANINGS}
+    if key(common.get("status", "")).startswith("cancel"):
+        raise BadOrder("It is cancelled.")
+    items = (c for d in definition.domains.values() for h, c in cells.items() if _own_headings(d).get(h) == "item")
+    domain = domain_named(definition, name or common.get("domain"), common.get("item") or next(items, None))
+    own = _own_headings(domain)
+    # A label that is headed "Name" yields that heading to the customer, if another column names the row.
+    shared = [h for h in cells if h in own and h in _MEANINGS and _MEANINGS[h] in (*CONTACT_FIELDS, "note")]
+    has_other = "item" in common or key(domain.name) in cells
+    own = {h: m for h, m in own.items() if not (h in shared and (has_other if m == "item" else f"{h}slot" in cells))}
+    given = {
+        meaning: cell for heading, cell in cells.items() if (meaning := own.get(heading) or _MEANINGS.get(heading))
+    }
+    order = _order(definition, domain, given)
+    price = read_price(given.get("total", ""), domain.conventions) or total(
+        domain, order.row, {**order.options, **order.values}
+    )
+    booking = Booking(
+        reference=one_line(given.get("reference", ""))[:64],
+        status="confirmed",
+        domain=domain.name,
+        label=domain.label_of(order.row) or None,
+        row=order.row,
+        values=order.values,
+        options=order.options,
+        total=price.amount if price else None,
+        # As they were written. A booking is not lost for a phone number that lacks a digit.
+        customer={name: one_line(given[name])[:254] for name in CONTACT_FIELDS if name in given},
+        note=one_line(given.get("note", ""))[:LONGEST_TEXT],
+    )
+    return Record(booking), order.resources
+
+
+def _order(definition: Definition, domain: Domain, given: Mapping[str, str]) -> Order:
+    texts: dict[str, object] = {name[1:]: cell for name, cell in given.items() if name.startswith(":")}
+    dated, timed, length = domain.date_slot, domain.time_slot, domain.length_slot
+    day, time = _split(str((dated and texts.get(dated.name)) or given.get("start", "")))
+    if dated:
+        texts[dated.name] = day
+    if timed:
+        texts[timed.name] = texts.get(timed.name) or given.get("time") or time
+    is_named = domain.diary and domain.diary.resource
+    partly = partial(order_from, definition, domain.name, given.get("item"), whole=False)
+    if length and length.name not in texts and "end" in given:
+        values, (last_day, last_time) = partly(texts).values, _split(given["end"])
+        unit = length_unit(domain)
+        first, last = (dated, last_day) if not timed or (unit or DAY) >= DAY else (timed, last_time or last_day)
+        if not unit:
+            texts[length.name] = last
+        elif first and first.name in values:
+            with suppress(KeyError):
+                ends = str(read_cells([last], first.type, domain.conventions)[last])
+                texts[length.name] = tidy_number(length_between(str(values[first.name]), ends) / unit)
+    order = partly(texts, given.get("resource") if is_named else None)
+    needed = [domain.label] if domain.label and not order.row else []
+    needed += [
+        s
+        for s in (dated, timed, length, domain.takes_slot)
+        if s and s.required and s.name not in {**order.options, **order.values}
+    ]
+    if needed:
+        raise BadOrder(f"It needs a value for '{needed[0].name}'.")
+    return order
+
+
+def _split(moment: str) -> tuple[str, str]:
+    both = _MOMENT.fullmatch(moment)
+    return (both[1], both[2]) if both else (moment, "")
