@@ -55,7 +55,7 @@ class Cell:
     kind: Literal["exact", "from", "up_to", "range", "unknown"] = "unknown"
     value: Value | None = None  # Of a bound, its known end; of a range, its low end.
     high: Value | None = None
-    values: tuple[Value, ...] = ()  # The items of a list, or the one value of a text.
+    values: tuple[Value, ...] = ()  # The items of a list, the one value of a text, or all that a range takes in.
     per: str | None = None  # What a price is for, such as "night".
 
 

@@ -73,6 +73,7 @@ class Column:
             self._high = np.array([self._rank(cell.high) for cell in cells])
             self._open_above = np.array([cell.kind == "from" for cell in cells])
             self._open_below = np.array([cell.kind == "up_to" for cell in cells])
+            self._listing = np.array([bool(cell.values) for cell in cells])
             items = [cell.values or (() if cell.value is None else (cell.value,)) for cell in cells]
         else:
             items = self._spell(slot, language)
@@ -115,8 +116,12 @@ class Column:
 
     def equal(self, value: Value) -> Verdicts:
         """Which cells are, list or mention the value."""
+        verdicts: Verdicts
         if self.ordered:
-            return np.minimum(self.at_least(value), self.at_most(value))
+            verdicts = np.minimum(self.at_least(value), self.at_most(value))
+            verdicts[self._listing] = NO  # "9:00, 12:00" does not take in 10:00.
+            verdicts[self._holders[self._held == self._numbers.get(value, -1)]] = YES
+            return verdicts
         if self.vocabulary:
             value = self.vocabulary.exact(str(value)) or value
         verdicts = np.full(len(self._blank), UNKNOWN if self.type == "prose" else NO, np.int8)

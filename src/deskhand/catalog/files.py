@@ -1,8 +1,10 @@
 """Reads a table, as people really save them, into columns of text."""
 
 import csv
+import html
 import io
 import json
+import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -34,6 +36,10 @@ _PARQUET_ROWS = 1000
 _LONGEST_CELL = 10_000_000
 # What arithmetic in binary leaves of 46.9: 46.900000000000006.
 _FLOAT_NOISE = r"^-?\d+\.\d*(0{9}|9{9})\d{1,3}$"
+_QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*\'"""
+_QUOTED_LIST = rf"^\[\s*(?:(?:{_QUOTED})\s*,?\s*)*\]$"
+_LINE_BREAK = r"<br ?/?>|</p>|</li>"
+_MARKUP = r"</?(?:br|p|b|i|em|strong|ul|ol|li|div|span) ?/?>"
 TEXT_FORMATS = (".csv", ".tsv", ".txt")
 FORMATS = (*TEXT_FORMATS, *SPREADSHEETS, ".json", ".jsonl", ".parquet")
 
@@ -231,9 +237,24 @@ def cell_text(cell: object) -> str | None:
             return str(cell)
 
 
-def _without_noise(column: pl.Series) -> pl.Series:
-    noisy = column.filter(column.str.contains(_FLOAT_NOISE)).unique()
-    return column.replace({cell: f"{float(cell):.12g}" for cell in noisy}) if len(noisy) else column
+def _as_written(column: pl.Series) -> pl.Series:
+    """Undoes what a program's export does to cells."""
+    repairs: dict[str, Callable[[str], str | None]] = {
+        _FLOAT_NOISE: lambda cell: f"{float(cell):.12g}",
+        _QUOTED_LIST: _unquoted,
+        _LINE_BREAK: lambda cell: " ".join(html.unescape(re.sub(_MARKUP, " ", cell)).split()) or None,
+    }
+    for pattern, repair in repairs.items():
+        if len(damaged := column.filter(column.str.contains(pattern)).unique()):
+            column = column.replace({cell: repair(cell) for cell in damaged})
+    return column
+
+
+def _unquoted(cell: str) -> str | None:
+    try:
+        return cell_text(json.loads(cell)) or None
+    except ValueError:
+        return ", ".join(item[1:-1] for item in re.findall(_QUOTED, cell))
 
 
 def _tidy(header: Sequence[str], frame: pl.DataFrame) -> pl.DataFrame:
@@ -242,7 +263,7 @@ def _tidy(header: Sequence[str], frame: pl.DataFrame) -> pl.DataFrame:
         raise SetupError("the table is empty.")
     if twice := [name for name, count in Counter(map(str.casefold, names.values())).items() if count > 1]:
         raise SetupError(f"two columns are named '{twice[0]}'. Rename one.")
-    frame = frame.select(_without_noise(frame[index]) for index in names)
+    frame = frame.select(_as_written(frame[index]) for index in names)
     # Joined exports repeat their header.
     repeated = pl.all_horizontal(pl.col(index).eq_missing(name) for index, name in names.items())
     return frame.filter(~pl.all_horizontal(pl.all().is_null()) & ~repeated).rename(names)

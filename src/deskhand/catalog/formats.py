@@ -99,8 +99,8 @@ def _candidates(
     if set(named) & set(_CODES) or not any(re.search(r"\d|^an? |^half", text) for text in folded):
         return
     money = _is_money(header, sample)
-    lasting = bool({"duration", "min_stay"} & set(named))
-    clock = mostly(r"\D*\d\d?(?::\d\d| ?[ap]\.?m\b|点)") and not mostly(r".*\d{4}")
+    lasting = bool({"duration", "min_stay", "max_stay"} & set(named))
+    clock = mostly(r"\D*\d\d?(?::\d\d|(?:\.\d\d)? ?[ap]\.?m\b|点)") and not mostly(r".*\d{4}")
     if not money and (not clock or re.search("duration|length|时长", fold(header))):
         lengths = _duration(header, sample)
         if any(map(time_unit, folded)) or (lasting and (_header_unit(header) or clock)):
@@ -168,7 +168,15 @@ def _items(text: str, read: Callable[[str], Value | None]) -> Cell:
 
 def _moment(kind: Literal["date", "time"], counts: Counts, conventions: Conventions) -> Format:
     read = reader({cell: fold(cell) for cell in counts}, kind, conventions)
-    return Format(kind, lambda text: read_span(text, fold(text), read))
+
+    def read_one_or_several(text: str) -> Cell:
+        if (cell := read_span(text, fold(text), read)).kind != "unknown":
+            return cell
+        values = [read(part) for part in re.split(r"\s*(?:[,;|、&\n]|\band\b)\s*", fold(text))]
+        several = tuple(sorted(map(str, values)))
+        return cell if None in values else Cell(text, "range", several[0], several[-1], several)
+
+    return Format(kind, read_one_or_several)
 
 
 def _number(header: str, counts: Counts, conventions: Conventions, money: bool, kind: SlotType) -> Format:
@@ -192,7 +200,7 @@ def _number(header: str, counts: Counts, conventions: Conventions, money: bool, 
 
 def _header_unit(header: str) -> str | None:
     title = fold(spaced(header))
-    if "min_stay" in roles_named(header):
+    if {"min_stay", "max_stay"} & set(roles_named(header)):
         return time_unit(title.replace("min", "")) or "night"
     # The "min" of "Min age" is no minute.
     return time_unit(title.removeprefix("min ")) or ("minute" if re.search("duration|时长", title) else None)

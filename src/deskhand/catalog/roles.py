@@ -17,6 +17,11 @@ _LOOKS = {
     "capacity": re.compile(
         r"(?:sleeps|seats) \d+|\D{0,6}[\d -]+(?:people|persons?|guests?|pax|seats?|人)", re.IGNORECASE
     ),
+    "address": re.compile(
+        r"\d[\w/-]*,? [\w .'-]*\b(?:st(?:reet)?|r(?:oa)?d|ave(?:nue)?|lane|blvd|dr(?:ive)?|way|hwy|highway)\b.*",
+        re.IGNORECASE,
+    ),
+    "share": re.compile(r"[\d.,]+ ?%"),
 }
 _BY_TYPE = {"money": "price", "duration": "duration", "weekdays": "days", "prose": "notes"}
 
@@ -51,7 +56,9 @@ def role_shown(cells: Sequence[str]) -> str | None:
 def column_role(header: str, kind: str, cells: Sequence[str]) -> str | None:
     fitting = (role for role in roles_named(header) if kind in _meanings()[role]["types"])
     journey = role if (role := role_of(header)) in ("origin", "destination") and kind == "text" else None
-    return role_shown(cells) or journey or next(fitting, None) or _BY_TYPE.get(kind)
+    if (shown := role_shown(cells)) == "share":  # A "rate" in per cent is no price.
+        return None
+    return shown or journey or next(fitting, None) or _BY_TYPE.get(kind)
 
 
 @cache

@@ -53,7 +53,7 @@ def _table(domain: Domain) -> Iterator[str]:
     if not (domain.catalog and (table := domain.table)):
         return
     yield "customers may hear:" if domain.public else "customers may hear only the names"
-    for name in domain.public:
+    for name in (name for name in table.texts if name in domain.public):
         slots = [slot.name for slot in domain.having("search") if slot.column == name]
         yield f"  {name}: {_meaning(table.columns[name])}" + (f"; searched as {', '.join(slots)}" if slots else "")
         yield from (f"    {line}" for line in _oddities(table.columns[name]))
@@ -65,6 +65,9 @@ def _table(domain: Domain) -> Iterator[str]:
     for name in domain.public:
         if sign := warning_signs(name, list(islice(table.texts[name].counts, _CELLS_READ))):
             yield f"Warning: customers may hear '{name}', though {sign}."
+    labels = table.texts[domain.label.column or ""].counts if domain.label else {}
+    if shared := [label for label, count in labels.items() if count > 1]:
+        yield f"Several rows have the same name, and only `search` tells them apart: {_quoted(shared)}"
     yield from _some(list(domain.catalog.notes))
 
 
@@ -123,9 +126,10 @@ def _diary(domain: Domain, diary: DiarySpec) -> Iterator[str]:
     yield f"diary: {holder} takes {units}{counted}{length}"
     if diary.capacity and diary.capacity.value == (UNLIMITED,):
         yield "  CAN DOUBLE-BOOK: nothing limits its places. Give the diary's capacity a number or a column."
-    if domain.time_slot and not diary.hours:
+    any_start = diary.starts and diary.starts.slot
+    if any_start and not diary.hours:
         yield "  It books at any time of day. Add to the diary, say: hours: Mon-Fri 9:00-17:00"
-    if domain.time_slot and not diary.length:
+    if any_start and not diary.length:
         yield "  CAN DOUBLE-BOOK what takes longer than one step, or an hour. Add to the diary, say: length: 90 min"
     if not diary.resource and domain.table and (people := _people(domain.table)):
         yield f"  CAN DOUBLE-BOOK whoever is under {people}. Add to the diary: resource: {{column: {people}}}"

@@ -25,6 +25,7 @@ _ONLY_TOLD = (
     "notes",
     "deposit",
     "min_stay",
+    "max_stay",
     "check_in",
 )
 _CATEGORIES = ("area", "food", "kind", "origin", "destination", "price", "person")
@@ -113,7 +114,7 @@ def _filter(column: Profile, public: list[Profile], chinese: bool) -> tuple[str,
     match column.type:
         case "boolean":
             return own, {"type": "boolean"}
-        case "date" if first:
+        case "date" if first and not column.lists_several:
             return own, {"type": "date"}
         case "time" if column.role == "arrives":
             return bound("time", "at_most", "{}_by", "最晚{}")
@@ -122,6 +123,8 @@ def _filter(column: Profile, public: list[Profile], chinese: bool) -> tuple[str,
         case "money" if first:
             return bound("number", "at_most", "max_{}", "最高{}")
         case "number" if column.role in ("capacity", "rating", "stars"):
+            if next(other for other in public if other.role == column.role) is not column:
+                return "", {}
             return bound("integer" if column.is_whole else "number", "at_least", "min_{}", "最低{}")
         case "number" if column.distinct <= 8 and all(map(str.isdigit, column.cells)):
             return own, {"type": "integer"}

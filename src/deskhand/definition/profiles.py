@@ -22,6 +22,8 @@ class Profile:
     distinct: int
     filled: int
     is_whole: bool  # Whether its numbers have no fractions.
+    has_odd_cells: bool
+    lists_several: bool  # Whether a cell has several times or dates.
 
     @property
     def repeats(self) -> bool:
@@ -46,4 +48,6 @@ def profile(name: str, texts: Texts) -> Profile:
         distinct=len(counts),
         filled=sum(counts.values()),
         is_whole=not any(isinstance(cell.value, float) for cell in typed),
+        has_odd_cells=any(cell.kind == "unknown" for cell in typed),
+        lists_several=any(cell.kind == "range" and cell.values for cell in typed),
     )

@@ -13,6 +13,8 @@ _LODGINGS = ("cottage", "cabin", "apartment", "chalet", "villa", "lodge", "camps
 _NIGHTLY = ("sleeps", "bedrooms")
 # A row of these is a whole establishment, which serves many customers at once.
 _HOUSES = ("hotel", "hostel", "campground", "camp site", "resort", "酒店")
+# Beside such a column, or from it, a total would be wrong.
+_NOT_THE_WHOLE = ("cleaning", "extra", "service fee", "booking fee", "surcharge", "supplement", "average", "for two")
 _CHINESE = {
     "date": "日期",
     "time": "时间",
@@ -42,6 +44,8 @@ class _Draft:
     def ask(self, name: str, kind: str = "integer", least: Profile | None = None, most: Profile | None = None) -> str:
         slot = _CHINESE[name] if self._chinese else name
         slot = f"book_{slot}" if slot in self._taken else slot
+        # A limit such as "ask us" cannot be enforced.
+        least, most = (None if column and column.has_odd_cells else column for column in (least, most))
         limits = {"min": _column(least) or 1, "max": _column(most)} if kind == "integer" else {}
         self.trade.book[slot] = _given(type=kind, **limits)
         return slot
@@ -49,8 +53,8 @@ class _Draft:
     def charge(self, rate: str | None, *per: str | None) -> None:
         """Only where one price is plainly the one to pay."""
         prices = [c for c in self._columns if (c.role, c.type) == ("price", "money") and c.name in self._public]
-        extras = ("cleaning", "extra", "service fee", "booking fee", "surcharge", "supplement", "average", "for two")
-        prices = [price for price in prices if not mentions(price.name, extras)]
+        if any(mentions(price.name, _NOT_THE_WHOLE) for price in prices):
+            return
         fitting = [price for price in prices if rate and price.per == rate] or [p for p in prices if p.per is None]
         if len(fitting) == 1 and (fitting[0].per or len(prices) == 1):
             self.trade.total = _given(column=fitting[0].name, per=list(filter(None, per)) or None)
@@ -70,6 +74,7 @@ def guess_trade(
     draft = _Draft(columns, public, taken, chinese)
     rates = {column.per for column in columns if column.name in public}
     dated = next((column for column in columns if column.type == "date" and column.name in public), None)
+    dated = None if dated and dated.lists_several else dated
     starts = draft.having("departs", "time")
     length = next((c for c in columns if c.role == "duration" and c.name in public), None)
     if is_nightly(columns) or (not dated and not starts and mentions(title, (*_LODGINGS, *_HOUSES))):
@@ -90,7 +95,7 @@ def guess_trade(
 def _stay(draft: _Draft, is_house: bool) -> None:
     stock = draft.having("stock")
     draft.ask("date", "date")
-    nights = draft.ask("nights", least=draft.having("min_stay"))
+    nights = draft.ask("nights", least=draft.having("min_stay"), most=draft.having("max_stay"))
     draft.ask("people", most=draft.having("capacity"))
     if stock or not is_house:
         draft.trade.diary = _given(capacity=_column(stock), length={"slot": nights})
@@ -101,6 +106,8 @@ def _seats(draft: _Draft, dated: Profile | None, starts: Profile | None, length:
     """Places on something that runs when the table says: a class, a tour, a crossing."""
     if not dated:
         draft.ask("date", "date")
+    if starts and starts.lists_several:
+        draft.ask("time", "time")
     people = draft.ask("people")
     places = draft.having("capacity") or draft.having("stock")
     # Even with no limit on places, a diary keeps customers to the days on which a row runs.
@@ -120,7 +127,7 @@ def _seats(draft: _Draft, dated: Profile | None, starts: Profile | None, length:
 def _hire(draft: _Draft) -> None:
     stock = draft.having("stock")
     draft.ask("date", "date")
-    days = draft.ask("days", least=draft.having("min_stay"))
+    days = draft.ask("days", least=draft.having("min_stay"), most=draft.having("max_stay"))
     quantity = draft.ask("quantity") if stock else None
     draft.trade.diary = _given(capacity=_column(stock), takes=quantity and {"slot": quantity}, length={"slot": days})
     draft.charge("day", days, quantity)

@@ -8,6 +8,9 @@ deposit: {types: [money, number], words: [deposit, bond, 押金, 定金]}
 min_stay:
   types: [number, duration]
   words: [min stay, minimum stay, min nights, minimum nights, min days, minimum days, min hire, minimum hire, 最少晚数, 起订]
+max_stay:
+  types: [number, duration]
+  words: [max stay, maximum stay, max nights, maximum nights, max days, maximum days, 最多晚数]
 price:
   types: [money, number, text]
   words: [price, pricing, fee, fare, cost, rate, charge, rent, tariff, tuition, budget, preis, prix, precio, prezzo, prijs,
