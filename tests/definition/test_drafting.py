@@ -4,7 +4,10 @@ import yaml
 from conftest import DATA
 
 from deskhand import SetupError
+from deskhand.bookings.rules import resources_of
+from deskhand.catalog.table import Query
 from deskhand.definition.drafting import draft
+from deskhand.definition.loading import load_definition
 
 
 def drafted(tmp_path, *files):
@@ -62,3 +65,116 @@ def test_a_small_timetable_with_a_list_and_a_currency_in_its_header(tmp_path):
     (tmp_path / "Yoga Timetable.csv").write_text("\n".join(rows), "utf-8")
     ((name, domain),) = drafted(tmp_path, tmp_path / "Yoga Timetable.csv")["domains"].items()
     assert (name, [slot["match"] for slot in domain["search"].values()]) == ("yoga_class", ["contains", "at_most"])
+
+
+def draft_of(tmp_path, name, *lines):
+    (tmp_path / name).write_text("\n".join(lines), "utf-8")
+    spec = drafted(tmp_path, tmp_path / name)
+    load_definition(tmp_path / "new")
+    return spec, *spec["domains"].values()
+
+
+def test_an_appointment_takes_a_person_and_asks_for_no_head_count(tmp_path):
+    spec, domain = draft_of(
+        tmp_path,
+        "grooming.csv",
+        "Groom,Done by,How long,Cost,Days,Hours",
+        'Bath,"Ana, Bo",30 min,£20,Mon-Fri,9:00-17:00',
+        "Full clip,Bo,1.5 hrs,from £45,Sat,9:00-13:00",
+    )
+    assert (spec["contact"], spec["region"], spec["date_order"]) == (["name", "phone"], "GB", "dmy")
+    assert (list(spec["domains"]), list(domain["book"]), domain["total"]) == (
+        ["groom"],
+        ["date", "time"],
+        {"column": "Cost"},
+    )
+    columns = {"resource": "Done by", "length": "How long", "days": "Days", "hours": "Hours"}
+    assert domain["diary"] == {name: {"column": column} for name, column in columns.items()}
+
+
+def test_services_with_nobody_named_are_done_one_at_a_time(tmp_path):
+    draft_of(tmp_path, "lessons.csv", "Lesson,Duration", "Piano,30 min", "Cello,45 min")
+    (domain,) = load_definition(tmp_path / "new").domains.values()
+    assert len({resources_of(domain, row) for row in domain.table.rows(Query(), 9)}) == 1
+
+
+def test_a_stay_asks_for_its_own_dates(tmp_path):
+    _, domain = draft_of(
+        tmp_path,
+        "listings.csv",
+        "id,name,host_name,accommodates,price,minimum_nights,last_review,date",
+        "7,Loft by the weir,Ana,2,80,2,2026-05-01,2026-06-01",
+        "9,Garden flat,Bo,4,95,3,2026-03-11,2026-06-02",
+    )
+    assert domain["book"] == {
+        "date": {"type": "date"},
+        "nights": {"type": "integer", "min": {"column": "minimum_nights"}},
+        "people": {"type": "integer", "min": 1, "max": {"column": "accommodates"}},
+    }
+    assert (domain["diary"], domain["total"]) == (
+        {"length": {"slot": "nights"}},
+        {"column": "price", "per": ["nights"]},
+    )
+    assert (list(domain["search"]), domain["label"]) == (["min_accommodates", "max_price"], "name")
+
+
+def test_hire_counts_a_stock_that_stays_private(tmp_path):
+    _, domain = draft_of(tmp_path, "tools.csv", "Tool,Daily rate,Qty", "Sander,$12,3", "Mixer,$30,1")
+    assert domain["diary"] == {"capacity": {"column": "Qty"}, "takes": {"slot": "quantity"}, "length": {"slot": "days"}}
+    assert (domain["total"]["per"], domain["tell"]) == (["days", "quantity"], ["Daily rate"])
+
+
+def test_seats_on_dated_rows_with_several_times(tmp_path):
+    spec, domain = draft_of(
+        tmp_path,
+        "tastings.csv",
+        "Tasting,Date,Times,Places",
+        'Cider,4/13/2027,"14:00, 18:00",12',
+        "Gin,5/2/2027,19:00,8",
+    )
+    assert (spec["date_order"], list(domain["book"])) == ("mdy", ["time", "people"])
+    assert list(domain["diary"]) == ["capacity", "takes", "date", "starts"]
+
+
+def test_no_total_leaves_out_a_fee_and_no_limit_rests_on_an_odd_cell(tmp_path):
+    _, domain = draft_of(
+        tmp_path, "yurts.csv", "Yurt,Sleeps,Per night,Cleaning fee", "Ash,2,£60,£20", "Oak,ask,£90,£25", "Yew,4,£70,£20"
+    )
+    assert "total" not in domain and "max" not in domain["book"]["people"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells"),
+    [
+        ("Wifi", ["otter2291", "heron8830", "otter2291"]),
+        ("Lockbox", ["12", "12", "31"]),
+        ("Zugang", ["5521", "9034", "5521"]),
+        ("Phrase", ["lilac", "walnut", "ember"]),
+        ("Contact", ["ana@example.org", "bo@example.org", "ana@example.org"]),
+        ("Looked after by", ["Ana", "Bo", "Ana"]),
+        ("Current", ["Ana Reyes", "Bo Lind", "Ana Reyes"]),
+        ("Paid", ["yes", "no", "yes"]),
+        ("Cost", ["£4", "£5", "£6"]),
+        ("Notes", ["Damp wall.", "Owes us.", "Fine."]),
+        ("Description", ["Sunny.", "Quiet. The door code is 5521.", "Large."]),
+    ],
+)
+def test_a_column_is_private_unless_plainly_for_customers(tmp_path, header, cells):
+    rows = [
+        f"{name},{side},£10,{cell}" for name, side, cell in zip("ABC", ("east", "west", "east"), cells, strict=True)
+    ]
+    _, domain = draft_of(tmp_path, "bays.csv", f"Bay,Aspect,Price,{header}", *rows)
+    assert (list(domain["search"]), domain["tell"]) == (["aspect", "max_price"], ["Price"])
+    assert f"#   {header}: " in (tmp_path / "new/assistant.yaml").read_text("utf-8")
+
+
+def test_hidden_sheets_and_columns_stay_private(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "all.xlsx") as book:
+        for name in ("Boats", "Crew"):
+            sheet = book.add_worksheet(name)
+            for number, row in enumerate([["Name", "Seats", "Price"], ["Red", 2, 10], ["Blue", 6, 20]]):
+                sheet.write_row(number, 0, row)
+            sheet.set_column("C:C", options={"hidden": True})
+        sheet.hide()
+    ((name, domain),) = drafted(tmp_path, tmp_path / "all.xlsx")["domains"].items()
+    assert (name, domain["tell"], domain["source"]["sheet"]) == ("boat", ["Seats"], "Boats")

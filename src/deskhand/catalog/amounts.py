@@ -20,7 +20,7 @@ _TIME_UNITS = {
     "month": r"months?|个月",
 }
 _TIME_UNIT = re.compile("(?<![a-z])(?:{})(?![a-z])".format("|".join(f"(?P<{u}>{p})" for u, p in _TIME_UNITS.items())))
-_LENGTH_PART = re.compile(r"\s*(\d+(?:[.,]\d+)?)[ -]?([^\W\d]*)\.?(?:,| and)?")
+_LENGTH_PART = re.compile(r"\s*(\d+(?:[.,]\d+)?)(?: |-(?!\d))?([^\W\d]*)\.?(?:,| and)?")
 _RATES = {
     "person": r"pp|p/p|pppn|(?:per |a |/ ?)(?:person|head|adult|guest)|[每/][人位]|人均",
     "night": r"pn|pppn|p/n|nightly|(?:per |a |/ ?)n(?:igh)?t|[每/]晚",
@@ -76,6 +76,8 @@ def _closed(text: str, bare: str, read: Callable[[str], Value | None]) -> Cell:
 
 def read_amount(text: str, mark: str, money: bool) -> int | float | None:
     """A number, with whatever unit stands beside it. Money may be "£1.2k" or "50p"."""
+    if money and "%" in text:
+        return None
     if money and (scaled := _SCALED.fullmatch(text)) and not (scaled[2] == "p" and CURRENCY.search(text)):
         number = read_number(scaled[1].replace(",", "."), ".")
         return None if number is None else tidy_number(float(Decimal(str(number)) * Decimal(_SCALES[scaled[2]])))

@@ -64,7 +64,8 @@ def _is_total(frame: pl.DataFrame, position: int, usual: int) -> bool:
         return True
     # "Total Body" is a class, and a row may lack its name, so the figures must bear it out.
     if re.search(rf"\b(?:{_SUMS})\b", titles[0]) if titles else frame.columns[0] not in cells:
-        return len(cells) < usual or any(_sums_up(frame[name], position) for name in cells)
+        plain = not titles or "total" in titles[0]
+        return (plain and len(cells) < usual) or any(_sums_up(frame[name], position) for name in cells)
     return False
 
 

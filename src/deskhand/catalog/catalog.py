@@ -90,7 +90,7 @@ class Catalog:
             return True
         # One row fewer is an edit, unless it was the only one.
         shorter = size < len(old.labels) - (size > 0 and not new.ends_mid_line)
-        return shorter and new.labels.head(max(size - 1, 0)).equals(old.labels.head(max(size - 1, 0)))
+        return shorter and bool(old.labels.head(size).str.starts_with(new.labels).all())
 
     def _read(self) -> _Reading:
         sheet = self.source.read(self._layout.columns)

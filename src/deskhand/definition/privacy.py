@@ -34,6 +34,8 @@ def why_private(column: Profile, others: Sequence[Profile]) -> str | None:
         return "it is empty"
     if sign := warning_signs(column.name, column.cells):
         return sign
+    if 2 * sum(cell.startswith(("{", "[{")) for cell in column.cells) > len(column.cells):
+        return "it holds a program's data"
     header = spaced(column.name)
     if column.role != "person" and (header.endswith(" by") or mentions(header, ["staff"])):
         return "it is about a person"

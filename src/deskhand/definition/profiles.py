@@ -22,6 +22,7 @@ class Profile:
     distinct: int
     filled: int
     is_whole: bool  # Whether its numbers have no fractions.
+    is_exact: bool  # Whether no cell is a bound or a range.
     has_odd_cells: bool
     lists_several: bool  # Whether a cell has several times or dates.
 
@@ -48,6 +49,7 @@ def profile(name: str, texts: Texts) -> Profile:
         distinct=len(counts),
         filled=sum(counts.values()),
         is_whole=not any(isinstance(cell.value, float) for cell in typed),
+        is_exact=all(cell.kind in ("exact", "unknown") for cell in typed),
         has_odd_cells=any(cell.kind == "unknown" for cell in typed),
         lists_several=any(cell.kind == "range" and cell.values for cell in typed),
     )

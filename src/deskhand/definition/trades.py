@@ -10,11 +10,22 @@ Spec = dict[str, object]
 UNLIMITED = "unlimited"
 
 _LODGINGS = ("cottage", "cabin", "apartment", "chalet", "villa", "lodge", "campsite", "pitch", "let", "民宿", "客房")
+_ON_OFFER = ("reservable", "bookable", "available")
 _NIGHTLY = ("sleeps", "bedrooms")
 # A row of these is a whole establishment, which serves many customers at once.
 _HOUSES = ("hotel", "hostel", "campground", "camp site", "resort", "酒店")
 # Beside such a column, or from it, a total would be wrong.
-_NOT_THE_WHOLE = ("cleaning", "extra", "service fee", "booking fee", "surcharge", "supplement", "average", "for two")
+_NOT_THE_WHOLE = (
+    "cleaning",
+    "extra",
+    "service fee",
+    "booking fee",
+    "surcharge",
+    "supplement",
+    "average",
+    "avg",
+    "for two",
+)
 _CHINESE = {
     "date": "日期",
     "time": "时间",
@@ -39,7 +50,9 @@ class _Draft:
         self._columns, self._public, self._taken, self._chinese = columns, public, taken, chinese
 
     def having(self, role: str, *types: str) -> Profile | None:
-        return next((c for c in self._columns if c.role == role and (not types or c.type in types)), None)
+        fitting = [column for column in self._columns if column.role == role and (not types or column.type in types)]
+        # Of several counts of what there is, the one that can be booked.
+        return max(fitting, key=lambda column: role == "stock" and mentions(column.name, _ON_OFFER), default=None)
 
     def ask(self, name: str, kind: str = "integer", least: Profile | None = None, most: Profile | None = None) -> str:
         slot = _CHINESE[name] if self._chinese else name
@@ -134,7 +147,7 @@ def _hire(draft: _Draft) -> None:
 
 
 def _appointment(draft: _Draft, length: Profile | None, hourly: bool) -> None:
-    person, capacity = draft.having("person"), draft.having("capacity")
+    person, capacity, opening = draft.having("person"), draft.having("capacity"), draft.having("opening", "time")
     draft.ask("date", "date")
     draft.ask("time", "time")
     hours = draft.ask("hours") if hourly and not length else None
@@ -145,7 +158,7 @@ def _appointment(draft: _Draft, length: Profile | None, hourly: bool) -> None:
         capacity=_column(draft.having("stock")),
         length={"slot": hours} if hours else _column(length),
         days=_column(draft.having("days")),
-        hours=_column(draft.having("opening", "time")),
+        hours=_column(opening) if opening and not opening.is_exact else None,
     )
     each = (price := draft.having("price", "money")) and price.per == "person"
     draft.charge("hour" if hours else "person", hours or (people if each else None))

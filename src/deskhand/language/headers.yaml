@@ -17,7 +17,8 @@ price:
     价, 费, 租金, 人均]
 stock:
   types: [number]
-  words: [stock, quantity, qty, inventory, fleet, units, 库存, 数量]
+  words: [stock, quantity, qty, inventory, fleet, units, sites, pitches, number of rooms, total rooms, rooms available,
+    库存, 数量]
 capacity:
   types: [number]
   words: [capacity, sleeps, seats, seating, accommodates, occupancy, berths, guests, people, persons, pax, passengers,
@@ -40,7 +41,7 @@ person:
     led by, taught by, run by, done by, 老师, 教练, 医生, 技师, 导游, 发型师]
 address: {types: [text, list, prose], words: [address, street, meeting point, meeting place, adresse, 地址, 位置]}
 area:
-  types: [text, list]
+  types: [text, list, number]
   words: [area, location, district, neighbourhood, neighborhood, region, city, town, village, zone, borough, county,
     state, province, country, suburb, locality, campus, branch, venue, 区域, 地区, 城市, 商圈]
 food: {types: [text, list], words: [cuisine, food, 菜系]}
