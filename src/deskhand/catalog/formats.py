@@ -140,7 +140,7 @@ def _is_money(header: str, cells: Iterable[str]) -> bool:
     amounts = [fold(cell) for cell in islice(cells, _SAMPLE) if re.search(r"\d", cell)]
     signed = sum(bool(CURRENCY.search(text)) for text in amounts)
     named = {"price", "deposit"} & set(roles_named(header)) or CURRENCY.search(fold(spaced(header)))
-    return 2 * signed > len(amounts) or bool(named and not any("%" in text for text in amounts))
+    return 2 * signed > len(amounts) or bool(named and 2 * sum("%" in text for text in amounts) <= len(amounts))
 
 
 def _boolean() -> Format:

@@ -14,7 +14,8 @@ from deskhand.language.text import fold, has_han, spaced
 
 _SECRET = re.compile(
     r"\b(?:pass(?:word|code)|pin|keypad|combination|(?:key ?safe|lock ?box)|(?:alarm|door|gate|entry|access|lock) code)"
-    r"\b(?: is |[^.\d]{0,3}:|[^.\d]{0,15}\d{3})|\b(?:do not|don't) (?:share|tell)(?: (?:this|with )?(?:guest|customer)|\W*$)|\bstaff only|密码"
+    r"\b(?: is |[^.\d]{0,3}:|[^.\d]{0,15}\d{3})"
+    r"|\b(?:do not|don't) (?:share|tell)(?: (?:this|with )?(?:guest|customer)|\W*$)|\bstaff only|密码"
 )
 _FULL_NAME = re.compile(r"(?:[A-Z][a-z'.-]* ){1,2}[A-Z][A-Za-z'-]+")
 _OWN_DATES = ("date", "day", "when", "start", "begins", "departure", "departs", "end", "finish", "日期")
