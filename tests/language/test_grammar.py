@@ -309,3 +309,23 @@ def test_a_language_with_only_a_table_is_read_through_the_same_calls():
     assert grammar.read("明天", "date", NOW) == day(3, 11)
     assert grammar.read("三个人", "party", NOW) == Party(3)
     assert grammar.read("明天或者后天", "date", NOW) is None
+
+
+@cases(
+    ("after [the 20th|[after the 20th|any day before [Friday|later than the [20th|not until after [Friday", True),
+    ("No, after [Friday|[sometime after Easter", True),
+    ("from [the 20th|by [Friday|not before [Friday|[no later than Friday|on or after the [20th", False),
+    ("I can't do anything before [Friday|from [the Saturday after Easter|after lunch, until [Friday", False),
+)
+def test_whether_a_bound_leaves_out_its_own_day(phrase, meaning):
+    assert GRAMMAR.is_strict(phrase.replace("[", ""), phrase.index("[")) is meaning
+
+
+@cases((" or |/|, or else ", True), (" and |, | for ", False))
+def test_whether_two_values_are_alternatives(phrase, meaning):
+    assert GRAMMAR.offers_choice(phrase) is meaning
+
+
+@cases(("Book a table|wine bar|karaoke rooms", True), ("golf club|nail bar|table tennis|barber|vegetable box", False))
+def test_evening_trades(phrase, meaning):
+    assert GRAMMAR.is_evening_trade(phrase) is meaning

@@ -47,6 +47,18 @@ class Grammar(ABC):
         """The longest phrases in `text`, in order. Two matches have either the same span or none in common."""
         return self._scan(text, Setting(now, date_order, region, anchor))
 
+    def is_strict(self, text: str, start: int) -> bool:
+        """Whether the bound on the value at `start` leaves that value out: "after the 20th", but not "from"."""
+        return False
+
+    def offers_choice(self, between: str) -> bool:
+        """Whether the words between two values make them alternatives."""
+        return False
+
+    def is_evening_trade(self, description: str) -> bool:
+        """Whether a bare "8" means the evening at such a business."""
+        return False
+
     @abstractmethod
     def _read(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None: ...
 

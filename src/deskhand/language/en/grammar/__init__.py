@@ -17,9 +17,8 @@ from deskhand.language.en.grammar import (
     ranges,
     windows,
 )
-from deskhand.language.en.grammar.tokens import Tokeniser
+from deskhand.language.en.grammar.english import EnglishGrammar
 from deskhand.language.grammar.base import Grammar
-from deskhand.language.grammar.composition import ComposedGrammar
 from deskhand.language.grammar.rules import Rules
 
 
@@ -30,5 +29,4 @@ def english_rules() -> Rules:
 
 @cache
 def english_grammar() -> Grammar:
-    rules = english_rules()
-    return ComposedGrammar(rules, Tokeniser(rules))
+    return EnglishGrammar(english_rules())

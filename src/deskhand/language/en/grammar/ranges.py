@@ -88,7 +88,7 @@ def _in_week(setting: Setting, first: int, _: object, last: int, week: Window) -
 rules.add(
     "RANGE",
     "WEEK from? WEEKDAY TO WEEKDAY; WEEK between WEEKDAY AND_TO WEEKDAY",
-    lambda s, week, *ends: _in_week(s, *ends, week),
+    lambda s, week, first, joint, last: _in_week(s, first, joint, last, week),
     cost=-1,
 )
 rules.add("RANGE", "between WEEKDAY AND_TO WEEKDAY of? WEEK", _in_week, cost=-1)

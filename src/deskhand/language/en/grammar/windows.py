@@ -25,7 +25,7 @@ for symbol, noun, around in (("WEEK", "week|wk|weeks", week_of), ("WEEKEND", "we
 
 rules.add("WEEK", "the|this? coming|upcoming week", lambda s: week_of(s.today, 1))
 rules.add("WEEKEND", "the|this? coming|upcoming weekend", lambda s: weekend_of(s.today, s.today.weekday() >= SATURDAY))
-rules.add("WEEK", "HOLIDAY week", lambda _, day: sole(day) and week_of(sole(day)), cost=1)
+rules.add("WEEK", "HOLIDAY week", lambda _, day: week_of(one) if (one := sole(day)) else None, cost=1)
 rules.add("WEEKEND", "the? weekend; the? week end", lambda s: weekend_of(max(s.anchor or s.today, s.today)))
 rules.add("WEEKEND", "the? weekend of? WEEK; WEEK weekend", lambda _, week: weekend_of(week.first))
 
