@@ -1,14 +1,15 @@
 """A row's name, with the details by which a customer would choose it or must know to turn up for it."""
 
+import re
 from collections.abc import Mapping, Sequence
 
-from deskhand.catalog.cells import LIST_SEPARATOR
 from deskhand.catalog.table import Query, Row
 from deskhand.dialogue.phrases import Term
 from deskhand.dialogue.replies.voice import Voice
 from deskhand.language.text import identifier, key, one_line, spaced
 
 _LONGEST_DETAIL = 40
+_SEVERAL = re.compile(r"[,;|]\D|[、，；]")
 _BESIDE_PRICE_ALONE = 4
 _BESIDE_PRICE_LISTED = 2
 # When and where to be. Nobody chooses or books without them.
@@ -52,7 +53,8 @@ class Descriptions:
             return self.one(cells)
         price = self._price()
         columns = [column for column in domain.public if self._is_binding(column)]
-        if priced and price and any(map(str.isdigit, cells.get(price) or "")):
+        # "Moderate" is no news in a summary, but "POA" in place of a total is.
+        if priced and price and (domain.total or any(map(str.isdigit, cells.get(price) or ""))):
             columns.append(price)
         return self._described(cells, columns, "row") if columns else self.label(cells)
 
@@ -63,7 +65,7 @@ class Descriptions:
     def _adds(self, row: Row, column: str) -> bool:
         """Whether a cell is short, and says more than the name does. A list of choices is told when asked for."""
         cell = row.get(column) or ""
-        if len(cell) > _LONGEST_DETAIL or (self._words.is_list(column) and LIST_SEPARATOR.search(cell)):
+        if len(cell) > _LONGEST_DETAIL or _SEVERAL.search(cell):
             return False
         is_word = len(cell) > 2 and not cell.isdigit() and cell.lower() != "yes"
         return not is_word or key(cell) not in key(f"{self._domain.label_of(row)} {self._domain.name}")

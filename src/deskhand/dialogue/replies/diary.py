@@ -38,7 +38,8 @@ def free(voice: Voice, act: a.Free) -> str:
         return voice.say("free_left", **subjects, left=act.left, when=_when(voice, act.starts[0]))
     timed = [start for start in act.starts if isinstance(start, datetime)]
     days = {voice.day(day): list(map(voice.clock, some)) for day, some in groupby(timed, datetime.date)}
-    day, listed, starts = "", "", []
+    day, listed = "", ""
+    starts: list[str] = []
     if len(days) > 1:
         listed = voice.lines(voice.say("free_day", day=name, times=times) for name, times in days.items())
     elif days:

@@ -35,7 +35,7 @@ def _question(voice: Voice, act: a.Ask, slot: Slot) -> str:
     is_open = slot.type == "text" and not domain.vocabulary(slot)
     kind = slot.match if slot.is_bound else "number" if slot.is_numeric or is_open else slot.type
     general = "ask" if kind == "text" else f"ask_{kind}"
-    for name in filter(None, (slot.name, slot.column)):
+    for name in filter(None, (slot.column, slot.name)):
         term = _blank(name, slot)
         # What a role asks is better than "What area would you like?", and a header's form does not know of bounds.
         if (slot.is_bound or is_open or term.role) and (asked := words.by_role("ask", term)):

@@ -25,22 +25,26 @@ def confirm(voice: Voice, act: a.Confirm) -> str:
     notes = dict.fromkeys(note for order in orders if order.kind != "cancel" for note in order.notes)
     note = voice.say("booking_note", notes=list(map(voice.quoted, notes))) if notes else ""
     template = f"confirm_{act.order.kind}"
-    if act.order.kind == "cancel" and not act.further:
-        booking = described(voice, act.order)
-    elif not act.further or all(order.kind == "book" for order in orders):
+    if not act.further:
+        booking = _step(voice, act.order, act.customer)
+    elif all(order.kind == "book" for order in orders):
         booking = summary(voice, orders, act.customer)
     else:
-        steps = [voice.say(f"order_{o.kind}", booking=summary(voice, [o]), reference=o.reference) for o in orders]
+        steps = [voice.say(f"order_{o.kind}", booking=_step(voice, o), reference=o.reference) for o in orders]
         template, booking = "confirm_several", voice.say("booking_items", bookings=steps)
     text = voice.say(template, booking=booking, reference=act.order.reference, references=act.besides, note=note)
     # A user's own template may have no place for the note.
     return text if note in text else voice.join([note, text])
 
 
+def _step(voice: Voice, order: Order, customer: Mapping[str, str] | None = None) -> str:
+    return described(voice, order) if order.kind == "cancel" else summary(voice, [order], customer)
+
+
 def report(voice: Voice, news: str, bookings: Sequence[Booking]) -> str:
     if news == "booked" and len(bookings) > 1 and not voice.language.is_rewritten("booked"):
-        references = [[voice.say("booking_reference", reference=booking.reference)] for booking in bookings]
-        parts = [voice.say("booked_several", booking=_together(voice, bookings, references, []))]
+        references = [booking.reference for booking in bookings]
+        parts = [voice.say("booked_several", booking=summary(voice, bookings), references=references)]
     else:
         parts = [voice.say(news, booking=summary(voice, [b]), reference=b.reference) for b in bookings]
     return voice.join([*parts, *(_details(voice, booking) for booking in bookings if news != "cancelled")])
@@ -54,8 +58,7 @@ def which(voice: Voice, bookings: Sequence[Booking]) -> str:
 def total(voice: Voice, act: a.Total) -> str:
     if not (whole := _sum(voice, act.orders)):
         return voice.say("dont_know", columns=[])
-    prices = [[_price(voice, order)] if len(act.orders) > 1 else [] for order in act.orders]
-    booking = _listed(voice, act.orders, prices)
+    booking = _listed(voice, act.orders)
     template = "total_several" if len(act.orders) > 1 else "total"
     return voice.say(template, booking=booking, total=whole.text, is_from=whole.is_from)
 
@@ -66,22 +69,19 @@ def summary(voice: Voice, items: Sequence[Item], customer: Mapping[str, str] | N
     if customer:
         contacts = [one_line(detail) for field, detail in customer.items() if field != "name"]
         extras.append(voice.say("booking_customer", customer=one_line(customer.get("name", "")), contacts=contacts))
-    prices = [[_price(voice, item)] if len(items) > 1 and item.total is not None else [] for item in items]
-    return _together(voice, items, prices, extras)
+    if whole := _sum(voice, items):
+        extras.append(voice.say("booking_total", total=whole.text, is_from=whole.is_from))
+    return voice.language.comma.join([_listed(voice, items), *extras])
 
 
-def _together(voice: Voice, items: Sequence[Item], asides: Sequence[Sequence[str]], extras: Sequence[str]) -> str:
-    whole = _sum(voice, items)
-    cost = [voice.say("booking_total", total=whole.text, is_from=whole.is_from)] if whole else []
-    return voice.language.comma.join([_listed(voice, items, asides), *extras, *cost])
-
-
-def _listed(voice: Voice, items: Sequence[Item], asides: Sequence[Sequence[str]]) -> str:
-    texts = [
-        voice.say("booking_item", booking=described(voice, item), details=aside) if aside else described(voice, item)
-        for item, aside in zip(items, asides, strict=True)
-    ]
-    return voice.say("booking_items", bookings=texts) if len(texts) > 1 else texts[0]
+def _listed(voice: Voice, items: Sequence[Item]) -> str:
+    if len(items) == 1:
+        return described(voice, items[0])
+    texts = []
+    for item in items:
+        text, cost = described(voice, item), _cost(voice, item)
+        texts.append(voice.say("booking_item", booking=text, total=cost.text, is_from=cost.is_from) if cost else text)
+    return voice.say("booking_items", bookings=texts)
 
 
 def described(voice: Voice, item: Item) -> str:
@@ -156,11 +156,6 @@ def _cost(voice: Voice, item: Item) -> Total | None:
     return replace(written, amount=item.total, is_from=is_from)
 
 
-def _price(voice: Voice, item: Item) -> str:
-    cost = _cost(voice, item) or Total(Decimal())
-    return voice.say("price_from", total=cost.text) if cost.is_from else cost.text
-
-
 def _sum(voice: Voice, items: Sequence[Item]) -> Total | None:
     """None where an item has no price, or they are in different currencies."""
     costs = [cost for item in items if (cost := _cost(voice, item))]
@@ -174,5 +169,6 @@ def _details(voice: Voice, booking: Booking) -> str:
     """What the action gave to tell the customer."""
     words = voice.words(booking.domain)
     terms = [words.term(name, value) for name, value in booking.details.items()]
-    facts = [words.clause(term) or words.entry(term) for term in terms]
-    return voice.say("details", facts=facts) if facts else ""
+    facts = list(filter(None, map(words.clause, terms)))
+    entries = [voice.sentence(words.entry(term)) for term in terms if not words.clause(term)]
+    return voice.join([voice.say("details", facts=facts) if facts else "", *entries])

@@ -20,7 +20,7 @@ verbs:
 
 # Headers that end in a noun, and so can stand in "the ... is" and "What ... would you like?".
 nouns: >-
-  (price|fee|cost|rate|rent|charge) (per|for) [a-z ]+[^s]|(?!(is|has|can|does|do|are|no|who|what|how|when|where|why|which|if)\b)([a-z][a-z-]*(?<!\bof)(?<!\bfor)(?<!\bto)(?<!\bin)(?<!\bwith)(?<!\bper) ){0,2}([a-z]{2,}(tion|sion|ment|ity|ness|ance|ence|ship|ist|ogy)s?|(address|age|area|bay|bed|branch|brand|breed|budget|building|campus|categor(y|ie)|charge|city|class|clinic|code|colou?r|cost|country|course|craft|cuisine|date|day|deposit|depot|depth|diet|difficulty|discipline|discount|district|dress|driver|e-?mail|engine|fare|fee|finish|flavou?r|floor|food|footprint|format|frame|fuel|gate|genre|grade|group|height|job|kind|length|level|limit|make|material|meal|menu|method|model|name|number|package|period|pet|phone|place|plan|platform|point|policy|postcode|power|price|range|rate|rating|reason|region|rent|room|route|score|season|seat|service|setting|shape|site|size|speed|specialty|sport|stay|stop|store|street|style|subject|surface|table|teacher|term|terrain|theme|ticket|time|title|topic|town|treatment|type|vehicle|venue|view|village|visit|volume|waste|website|weight|width|workshop|year|zone|origin|car|clinician|hour|note|destination)s?)
+  (price|fee|cost|rate|rent|charge) (per|for) [a-z ]+[^s]|(?!(is|has|can|does|do|are|no|who|what|how|when|where|why|which|if)\b)([a-z][a-z-]*(?<!\bof)(?<!\bfor)(?<!\bto)(?<!\bin)(?<!\bwith)(?<!\bper) ){0,2}([a-z]{2,}(tion|sion|ment|ity|ness|ance|ence|ship|ist|ogy)s?|(address|age|area|bay|bed|branch|brand|breed|budget|building|campus|categor(y|ie)|charge|city|class|clinic|code|colou?r|cost|country|course|craft|cuisine|date|day|deposit|depot|depth|diet|difficulty|discipline|discount|district|dress|driver|e-?mail|engine|fare|fee|finish|flavou?r|floor|food|footprint|format|frame|fuel|gate|genre|grade|group|height|job|kind|length|level|limit|make|material|meal|menu|method|model|name|number|package|period|pet|phone|place|plan|platform|point|policy|postcode|power|price|range|rate|rating|reason|region|rent|room|route|score|season|seat|service|setting|shape|site|size|speed|specialty|sport|stay|stop|store|street|style|subject|surface|table|teacher|term|terrain|theme|ticket|time|title|topic|town|treatment|type|vehicle|venue|view|village|visit|volume|waste|website|weight|width|workshop|year|zone|origin|car|clinician|hour|destination)s?)
 
 forms:
   # Yes or no.
@@ -92,7 +92,7 @@ forms:
     topic: day
     ask: "Which day suits you?"
     phrase: "{{ value }}"
-    fact: "it's available {{ value | lower if value.lower().startswith(('daily', 'every', 'week')) else value }}"
+    fact: "it's available {{ value | lower if value.lower().startswith(('daily', 'every', 'week')) else value | parts | both }}"
     claim: "{{ be }} available on {{ value }}"
   - {header: '(depart|leav|start|begin|arriv|end|finish).*|time|date|day', kinds: [time, date, weekday], least: earliest, most: latest}
   - {header: '(min|minimum)\.? (stay|nights)', kinds: [number], phrase: "at least {{ 'nights' | counted(value) }}", fact: "the minimum stay is {{ 'nights' | counted(value) }}"}

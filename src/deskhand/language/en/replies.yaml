@@ -107,7 +107,7 @@ replies:
   phrase_missing: "{{ column }} not listed"
   tell_words: "{{ label }}: {{ text }}"
   tell_each: "Here's how they compare:{{ list }}"
-  tell_shared: "{{ 'Both' if count == 2 else 'All of them' }}: {{ details | join('; ' if ', ' in details | join else ', ') }}."
+  tell_shared: "The same for {{ 'both' if count == 2 else 'all of them' }}: {{ details | join('; ' if ', ' in details | join else ', ') }}."
   tell_same: "I have nothing on file that tells {{ labels | both }} apart."
   all_rows: "all of them"
   verdict: "{{ 'Yes' if value else 'No' }}."
@@ -147,7 +147,7 @@ replies:
   too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label }}{% endif %} {{ when }}."
   closed: >-
     I'm sorry, {% if resource or label %}{{ resource or label }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
-    {%- if days and (resource or label) %} The days for {{ resource or label }} are {{ days }}.{% elif days %} We're open {{ days }}.{% endif %}
+    {%- if days and (resource or label) %} {{ resource ~ ' is' if resource else "It's" }} available {{ days }}.{% elif days %} We're open {{ days }}.{% endif %}
   outside_hours: >-
     I'm sorry, {% if overruns %}starting at {{ time }} wouldn't leave enough time{% else %}I can't do {{ time }}{% endif %}
     on {{ day }}.{% if hours %} {% if resource or label %}The hours for {{ resource or label }} that day are
@@ -195,11 +195,9 @@ replies:
   booking_days: "from {{ first }} to {{ last }} ({{ 'days' | counted(count) }})"
   booking_customer: "{% if customer %}in the name of {{ customer }}{% if contacts %} ({{ contacts | join(', ') }}){% endif %}{% else %}contact {{ contacts | both }}{% endif %}"
   booking_total: "{% if is_from %}priced from {{ total }}{% else %}{{ total }} in total{% endif %}"
-  booking_item: "{{ booking }} ({{ details | join(', ') }})"
+  booking_item: "{{ booking }} ({{ 'from ' if is_from }}{{ total }})"
   booking_items: "{{ bookings[:-1] | join('; ') }}; and {{ bookings[-1] }}"
-  booking_reference: "reference {{ reference }}"
   booking_note: "I'll pass on your request, {{ notes | both }}, though I can't promise it."
-  price_from: "from {{ total }}"
   total: "{{ booking | upper_first }} {{ 'starts from' if is_from else 'comes to' }} {{ total }}."
   total_several: "That {{ 'starts from' if is_from else 'comes to' }} {{ total }} in all: {{ booking }}."
   confirm_book: >-
@@ -213,7 +211,7 @@ replies:
   order_change: "change booking {{ reference }} to {{ booking }}"
   order_cancel: "cancel booking {{ reference }}, {{ booking }}"
   booked: "You're booked: {{ booking }}. Your reference is {{ reference }}."
-  booked_several: "You're booked: {{ booking }}."
+  booked_several: "You're booked: {{ booking }}. Your references are {{ references | both }}, in that order."
   changed: "Done. Your booking is now {{ booking }}, and the reference is still {{ reference }}."
   details: "{% set told = facts | both %}{{ told[:1] | upper }}{{ told[1:] }}."
   cancelled: "Booking {{ reference }} is cancelled."
