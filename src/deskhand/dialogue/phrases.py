@@ -46,7 +46,7 @@ class Phrasing:
         """What to call a slot or a column."""
         language, plain = self._language, spaced(heading(name).name)
         if language.is_own(name):
-            return language.nouns.get(spaced(name), plain)
+            return language.nouns.get(spaced(name)) or language.nouns.get(plain, plain)
         slot = self._domain.slots.get(name) or self._domain.slot_of(name)
         role = language.roles.get((slot.role if slot else self._domain.role_of(name)) or "", Role())
         # A bound's description is of the customer's number, and not of the column's.
@@ -118,8 +118,7 @@ class Phrasing:
         language, noun = self._language, self.noun(term.name)
         if not language.built_in:
             return None
-        header = term.name if language.is_own(term.name) else noun
-        found = form_of(language.code, job, header, term.kind, term.value if isinstance(term.value, str) else "")
+        found = form_of(language.code, job, noun, term.kind, term.value if isinstance(term.value, str) else "")
         return language.phrase(found[0], column=noun, part=found[1], value=term.value, **more) if found else None
 
     def worded(self, job: Job, term: Term, general: str) -> str | None:

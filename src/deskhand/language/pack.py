@@ -60,6 +60,7 @@ _REFINES = {
     "too_high_for": "too_high",
     "invalid_contact": "invalid",
     "invalid_moment": "invalid",
+    "passed": "past",
     "unread": "invalid",
     "not_understood_parts": "not_understood",
     "dont_know": "cannot_tell",
