@@ -45,6 +45,8 @@ def column(header, cells):
         ("Start time", ["9.30", "14.00"], ("time", "departs", None, None)),
         ("Open", ["9am-5pm", "10:00 - 16:00"], ("time", "opening", None, None)),
         ("When", ["13/04/2027", "2 May 2027"], ("date", None, None, None)),
+        ("Start date", ["46461", "46479"], ("date", None, None, None)),
+        ("Level", ["easy.", "hard"], ("text", None, None, None)),
         ("Blurb", ["Quiet and small. Faces the yard.", "Sunny."], ("prose", "notes", None, None)),
         ("价格", ["60元", "80元起", "面议"], ("money", "price", "元", None)),
     ],

@@ -65,7 +65,7 @@ def test_headings_become_a_column(read):
 @pytest.mark.parametrize(
     ("header", "names"),
     [
-        ("Hut,Shore,Sleeps,Price\nname,,(people),(£)\n", ["Hut name", "Shore", "Sleeps (people)", "Price (£)"]),
+        ("Hut,Shore,Sleeps,Price\nname,-,(people),(£)\n", ["Hut name", "Shore", "Sleeps (people)", "Price (£)"]),
         ("Hut,Shore,Per stay,\n,,Guests,Price\n", ["Hut", "Shore", "Per stay Guests", "Per stay Price"]),
         ("Our huts,,,\n,,Details,\nHut,Shore,Sleeps,Price\n", ["Hut", "Shore", "Sleeps", "Price"]),
     ],

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
 from functools import lru_cache
 from typing import Literal
 
@@ -156,6 +156,8 @@ def _date_order(cells: dict[str, str]) -> DateOrder:
 
 def _date(text: str, order: DateOrder) -> str | None:
     text = _MIDNIGHT.sub("", text)
+    if re.fullmatch(r"[45]\d{4}", text):  # A spreadsheet's count of days, saved without its format.
+        return (date(1899, 12, 30) + timedelta(int(text))).isoformat()
     if match := _NUMERIC_DATE.fullmatch(text):
         day, month = (match[1], match[2]) if order == "dmy" else (match[2], match[1])
         text = f"{match[3] if len(match[3]) == 4 else '20' + match[3]}-{month}-{day}"

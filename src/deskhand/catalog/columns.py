@@ -92,11 +92,15 @@ class Column:
     def _spell(self, slot: Slot | None, language: Language) -> list[Sequence[Value]]:
         if self.type == "prose" or (not slot and self.type == "text" and len(self.texts.counts) > _MOST_VALUES):
             return []
-        parts = [self._parts(text) if text in self.texts.counts else [] for text in self.texts.distinct]
+        counts = self.texts.counts
+        parts = [self._parts(text) if text in counts else () for text in self.texts.distinct]
         given = [*(map(str, slot.values) if slot else ()), *(part for some in parts for part in some)]
         self.vocabulary = vocabulary = Vocabulary(given, dict(slot.synonyms) if slot else {}, language)
         spelled = set(vocabulary.values)
-        return [list(dict.fromkeys(p if p in spelled else vocabulary.exact(p) or p for p in some)) for some in parts]
+        return [
+            some if len(some) == 1 and some[0] in spelled else [*dict.fromkeys(vocabulary.exact(p) or p for p in some)]
+            for some in parts
+        ]
 
     def _parts(self, text: str | None) -> list[str]:
         return list(filter(key, LIST_SEPARATOR.split(text or ""))) if self.type == "list" else [text or ""]

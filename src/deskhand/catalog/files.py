@@ -38,7 +38,6 @@ _LONGEST_CELL = 10_000_000
 _FLOAT_NOISE = r"^-?\d+\.\d*(0{9}|9{9})\d{1,3}$"
 _QUOTED = r""""(?:[^"\\]|\\.)*"|'[^']*\'"""
 _QUOTED_LIST = rf"^\[\s*(?:(?:{_QUOTED})\s*,?\s*)*\]$"
-_LINE_BREAK = r"<br ?/?>|</p>|</li>"
 _MARKUP = r"</?(?:br|p|b|i|em|strong|ul|ol|li|div|span) ?/?>"
 TEXT_FORMATS = (".csv", ".tsv", ".txt")
 FORMATS = (*TEXT_FORMATS, *SPREADSHEETS, ".json", ".jsonl", ".parquet")
@@ -242,7 +241,7 @@ def _as_written(column: pl.Series) -> pl.Series:
     repairs: dict[str, Callable[[str], str | None]] = {
         _FLOAT_NOISE: lambda cell: f"{float(cell):.12g}",
         _QUOTED_LIST: _unquoted,
-        _LINE_BREAK: lambda cell: " ".join(html.unescape(re.sub(_MARKUP, " ", cell)).split()) or None,
+        _MARKUP: lambda cell: " ".join(html.unescape(re.sub(_MARKUP, " ", cell)).split()) or None,
     }
     for pattern, repair in repairs.items():
         if len(damaged := column.filter(column.str.contains(pattern)).unique()):

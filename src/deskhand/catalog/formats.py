@@ -20,7 +20,7 @@ from deskhand.catalog.cells import (
     reader,
     tidy_number,
 )
-from deskhand.catalog.roles import role_shown, roles_named
+from deskhand.catalog.roles import mentions, role_shown, roles_named
 from deskhand.catalog.weekdays import read_weekdays
 from deskhand.definition.schema import SlotType
 from deskhand.language.text import fold, key, spaced
@@ -105,8 +105,9 @@ def _candidates(
         lengths = _duration(header, sample)
         if any(map(time_unit, folded)) or (lasting and (_header_unit(header) or clock)):
             yield lengths
+    dated = mentions(header, ("date", "日期"))
     with suppress(CellError):
-        if mostly(r"\d+[-/. ]\d+[-/. ]\d+|.*(?:[a-z]{3}.*\d{4}|\d[- ][a-z]{3}|年)"):
+        if mostly(r"\d+[-/. ]\d+[-/. ]\d+|.*(?:[a-z]{3}.*\d{4}|\d[- ][a-z]{3}|年)") or (dated and mostly(r"\d{5}$")):
             yield _moment("date", counts, conventions)
     if clock or ({"departs", "arrives", "opening"} & set(named) and mostly(r"\d\d?[.h]?\d\d\b")):
         yield _moment("time", counts, conventions)
@@ -127,7 +128,9 @@ def _wording(named: list[str], sample: Counts) -> ColumnType:
     if {*_CODES, "address"} & set(named) or role_shown(list(sample)):
         return "text"
     parts = [part for cell in sample for part in LIST_SEPARATOR.split(cell) if key(part)]
-    sentences = 4 * sum(bool(re.search(r"[a-z]{3}[.!?](?: |$)|[。！]", cell)) for cell in sample) > len(sample)
+    sentences = 4 * sum(bool(re.search(r" [a-z]{3,}[.!?]$|[a-z]{3}[.!?] |[。！]", cell)) for cell in sample) > len(
+        sample
+    )
     short = sum(map(len, parts)) <= _LONGEST_VALUE * len(parts) and not sentences
     recurring = len(set(map(key, parts))) <= (len(parts) - 1 if len(sample) < 12 else 0.7 * len(parts))
     several = len(parts) > len(sample) and {"features", "person", "food"} & set(named)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise, zip_longest
 
 from deskhand.catalog.amounts import CURRENCY, time_unit
+from deskhand.catalog.cells import is_blank
 from deskhand.catalog.roles import roles_named
 from deskhand.errors import SetupError
 from deskhand.language.text import fold, key
@@ -95,6 +96,7 @@ def _is_heading(cell: str) -> bool:
 def _joined(upper: Sequence[str], lower: Sequence[str], end: int) -> Header:
     pairs, above = [], ""
     for first, second in zip_longest(upper, lower, fillvalue=""):
+        second = "" if is_blank(second) else second
         # A merged heading is saved to a text file in its first column alone.
         first = first or (above if second else "")
         above = first if second else ""

@@ -1,14 +1,17 @@
 """Finds names by their words, in any order, whole or in part, and however they are spelled."""
 
 import re
+from array import array
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from deskhand.language.pack import Language
-from deskhand.language.text import has_han, plain, singular, stem, words
+from deskhand.language.text import HAN, fold, has_han, singular, stem
 
 _ONES = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
@@ -16,10 +19,12 @@ _ONES = (
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: n for n, word in enumerate(_ONES.split())} | {w: 10 * n for n, w in enumerate(_TENS.split(), 2)}
-_RUNS = re.compile(r"\d+|\D+")
+_WORD = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+")
+_JOINING = frozenset(("the", "and"))
 _SOUNDS = (("ph", "f"), ("gh", ""), ("ck", "k"), ("c(?![eihy])", "k"), ("[cz]", "s"), ("y", "i"), (r"(.)\1", r"\1"))
 _LONGEST_PHRASE = 24  # words
 _MOST_SOUNDED = 20_000  # words
+_singular = lru_cache(4096)(singular)
 
 
 def slips_allowed(spelling: str) -> int:
@@ -30,11 +35,14 @@ def slips_allowed(spelling: str) -> int:
 
 def name_words(text: str) -> list[str]:
     """Singular words, with numbers in digits and apart from letters: "Studios twenty-one" is studio, 21."""
+    parts = list(map(_singular, _WORD.findall(fold(text).replace("'", "").replace("&", " and "))))
+    if _NUMBERS.keys().isdisjoint(parts):
+        return parts
     found: list[str] = []
     tens = False
-    for token in map(plain, words(text)):
-        if (number := _NUMBERS.get(token)) is None:
-            found += [singular(token)] if token.isalpha() else _RUNS.findall(token)
+    for part in parts:
+        if (number := _NUMBERS.get(part)) is None:
+            found.append(part)
         elif tens and 0 < number < 10:
             found[-1] = str(int(found[-1]) + number)
         else:
@@ -50,77 +58,83 @@ def _sound(word: str) -> str:
 
 
 class Names:
-    def __init__(self, spellings: Iterable[tuple[str, str]], language: Language) -> None:
-        """`spellings` are pairs of a way to write a name, and the name."""
-        self._language = language
-        self._fillers = {word for filler in language.fillers for word in name_words(filler)}
-        self._names: list[str] = []
-        self._words: list[tuple[str, ...]] = []
-        self._having: dict[str, list[int]] = {}
-        for number, (spelling, name) in enumerate(spellings):
-            self._names.append(name)
-            self._words.append(tuple(name_words(spelling)))
-            for word in self._words[-1]:
-                self._having.setdefault(word, []).append(number)
+    def __init__(self, spellings: Sequence[str], names: Sequence[str], language: Language) -> None:
+        """Each of `spellings` is a way to write the name in the same place."""
+        self._spellings, self._names, self._language = spellings, names, language
+        self._fillers = set(name_words(" ".join(language.fillers)))
+        self._known: dict[str, int] = {}
+        held, sizes = array("i"), array("i")
+        for spelling in spellings:
+            own = dict.fromkeys(name_words(spelling))
+            held.extend([self._known.setdefault(word, len(self._known)) for word in own])
+            sizes.append(len(own))
+        # The spellings that have each word, one word after another.
+        self._holders = np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)[np.argsort(held, kind="stable")]
+        self._starts = np.concatenate([[0], np.cumsum(np.bincount(np.array(held, np.int32)))])
+        self._sizes = np.array(sizes) - self._hits(_JOINING)
         self._by_initial: dict[str, list[str]] = {}
         self._by_form: dict[str, list[str]] = {}
-        for word in filter(str.isalpha, self._having):
+        spelled = list(filter(str.isalpha, self._known))
+        for word in spelled:
             self._by_initial.setdefault(word[0], []).append(word)
-            for form in {stem(word), _sound(word)} if len(self._having) <= _MOST_SOUNDED and len(word) > 3 else ():
+            for form in {stem(word), _sound(word)} if len(spelled) <= _MOST_SOUNDED and len(word) > 3 else ():
                 self._by_form.setdefault(form, []).append(word)
         self._like = lru_cache(1024)(self._words_like)
 
     def containing(self, phrase: str, idle: Callable[[str], bool] = lambda word: False) -> tuple[str, ...]:
-        """The names that have every word of the phrase, but for those that are `idle` and that none of them has."""
+        """The names that have every word of the phrase. A word that is `idle` only chooses among them."""
         said = self._said(phrase)
         content = [word for word in said if word not in self._fillers]
         needed = [word for word in content if not idle(word)] or [word for word in content if self._like(word)]
         if not needed or (len(needed) == 1 and len(needed[0]) == 1 and not needed[0].isdigit()):
             return ()
-        rarest, *others = sorted(map(self._like, needed), key=lambda like: sum(len(self._having[w]) for w in like))
-        found = {number for word in rarest for number in self._having[word]}
-        for like in others:
-            found = {number for number in found if not like.isdisjoint(self._words[number])}
+        found = np.logical_and.reduce([self._hits(self._like(word)) > 0 for word in needed])
         # A word that may be only a filler still tells "Studio A" from "Studio B".
-        for place, word in enumerate(said):
-            if word not in needed and (word in content or (place and len(word) == 1)):
-                found = {number for number in found if not self._like(word).isdisjoint(self._words[number])} or found
-        whole = {number for number in found if len(self._words[number]) <= len(needed)}
-        return self._named(whole or found)
+        choosing = (w for at, w in enumerate(said) if w not in needed and (w in content or (at and len(w) == 1)))
+        for narrower in (*(self._hits(self._like(word)) > 0 for word in choosing), self._sizes <= len(needed)):
+            found = found & narrower if (found & narrower).any() else found
+        return tuple(dict.fromkeys(map(self._names.__getitem__, found.nonzero()[0].tolist())))
 
     def within(self, phrase: str) -> tuple[str, ...]:
         """The names whose every word is in the phrase, without those that are part of a longer one."""
         said = self._said(phrase)
-        heard = {like for word in said for like in self._like(word, compounds=False)}
+        heard = {like for word in said for like in self._like(word, compounds=False)} - _JOINING
         numbers = {word for word in said if word.isdigit()} - self._fillers
-        found = {}
-        for number in {number for word in heard - self._fillers for number in self._having[word]}:
-            own = set(self._words[number])
-            if own - {"the", "and"} <= heard and (numbers <= own or not any(map(str.isdigit, own))):
-                found[number] = own
-        return self._named(number for number, own in found.items() if not any(own < other for other in found.values()))
+        whole = (self._hits(heard) == self._sizes) & (self._hits(heard - self._fillers) > 0)
+        found = {number: set(name_words(self._spellings[number])) for number in whole.nonzero()[0].tolist()}
+        return tuple(
+            dict.fromkeys(
+                self._names[number]
+                for number, own in found.items()
+                if (numbers <= own or not any(map(str.isdigit, own))) and not any(own < o for o in found.values())
+            )
+        )
 
-    def _named(self, numbers: Iterable[int]) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(self._names[number] for number in sorted(numbers)))
+    def _hits(self, words: Iterable[str]) -> NDArray[np.int8]:
+        """How many of the words each spelling has."""
+        hits = np.zeros(len(self._spellings), np.int8)
+        for number in (self._known[word] for word in words if word in self._known):
+            hits[self._holders[self._starts[number] : self._starts[number + 1]]] += 1
+        return hits
 
     def _said(self, phrase: str) -> Sequence[str]:
         """The phrase's words, joined or split as the names have them: "high lights", "blowdry"."""
         said: list[str] = []
         for word in name_words(phrase)[:_LONGEST_PHRASE]:
-            if said and (said[-1] + word).isalpha() and said[-1] + word in self._having:
+            if said and (said[-1] + word).isalpha() and said[-1] + word in self._known:
                 said[-1] += word
                 continue
-            cuts = () if word in self._having or not word.isalpha() else range(2, min(len(word), 20) - 1)
+            cuts = () if word in self._known or not word.isalpha() else range(2, min(len(word), 20) - 1)
             halves = ([singular(word[:cut]), word[cut:]] for cut in cuts)
-            said += next((pair for pair in halves if all(half in self._having for half in pair)), [word])
+            said += next((pair for pair in halves if all(half in self._known for half in pair)), [word])
         return said
 
     def _words_like(self, word: str, compounds: bool = True) -> frozenset[str]:
         """The names' words that a word may stand for. Only the closest kind of likeness counts."""
-        if word in self._having or not word.isalpha() or word in self._fillers:
-            return frozenset({word} & self._having.keys())
+        if word in self._known or not word.isalpha() or word in self._fillers:
+            return frozenset({word} & self._known.keys())
         synonyms = {singular(other) for other in self._language.synonyms(word) or self._language.synonyms(f"{word}s")}
-        if alike := synonyms & self._having.keys() or self._by_form.get(stem(word)) or self._by_form.get(_sound(word)):
+        if alike := synonyms & self._known.keys() or self._by_form.get(stem(word)) or self._by_form.get(_sound(word)):
             return frozenset(alike)
         # People seldom miss a word's first letter, and many words differ only there.
         initial = self._by_initial.get(word[0], [])
@@ -130,5 +144,5 @@ class Names:
         if near or not compounds:
             return frozenset(other for other, distance, _ in near if distance == near[0][1])
         # A haircut is a cut, and "physio" is short for physiotherapy.
-        heads = {word[cut:] for cut in range(3, len(word) - 2)} & self._having.keys() - self._fillers
+        heads = {word[cut:] for cut in range(3, len(word) - 2)} & self._known.keys() - self._fillers
         return frozenset(heads or (other for other in initial if len(word) > 4 and other.startswith(word)))

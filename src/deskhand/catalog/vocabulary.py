@@ -73,8 +73,8 @@ class Vocabulary:
             self._by_key.setdefault(key(value), value)
         self.values = list(self._by_key.values())
         self._by_key.pop("", None)
-        for value, others in synonyms.items():
-            for other in others:
+        for value, some in synonyms.items():
+            for other in some:
                 self._by_key.setdefault(key(other), self.exact(value) or value)
         self._small = len(self.values) <= _SMALL
         for value in self.values:
@@ -90,13 +90,14 @@ class Vocabulary:
         self._nearest = lru_cache(maxsize=2048)(self._find_nearest)
         self._by_sound = {_sound(name): name for name in self._keys if self._small and len(name) > 1 and has_han(name)}
         self._by_stem = {stem(name): value for name, value in self._by_key.items()} if self._small else {}
-        spellings = [(value, value) for value in self.values]
-        spellings += [(other, self.exact(value) or value) for value, others in synonyms.items() for other in others]
+        others = [(other, self.exact(value) or value) for value, some in synonyms.items() for other in some]
         if self._small:
-            spellings += [(other, value) for value in self.values for other in language.synonyms(value)]
+            others += [(other, value) for value in self.values for other in language.synonyms(value)]
         if len(sizes := _SIZES.keys() & self._by_key.keys()) > 1:
-            spellings += [(_SIZES[size], self._by_key[size]) for size in sorted(sizes)]
-        self.names = Names(spellings, language)
+            others += [(_SIZES[size], self._by_key[size]) for size in sorted(sizes)]
+        self.names = Names(
+            [*self.values, *(one for one, _ in others)], [*self.values, *(v for _, v in others)], language
+        )
 
     @property
     def spellings(self) -> Mapping[str, str]:
