@@ -30,10 +30,10 @@ def eventually(check, seconds=60):
 class Server:
     """`deskhand serve`, with no language model unless the options name one."""
 
-    def __init__(self, folder, store, *options, **variables):
+    def __init__(self, folder, store, *options, now="2027-03-10T10:00", **variables):
         self.log = Path(tempfile.mkstemp()[1])
         command = [sys.executable, "-m", "deskhand", "serve", folder, "--store", store, "--port", 0]
-        defaults = ["--now", "2027-03-10T10:00", "--model", "none"]
+        defaults = ["--model", "none", *(["--now", now] if now else [])]
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 list(map(str, [*command, *defaults, *options])),

@@ -2,11 +2,10 @@
 
 import json
 import re
-import shutil
 
-import pytest
-from conftest import DATA, REQUEST, require
-from playwright.sync_api import expect, sync_playwright
+from browsing import MARKUP, downloaded, open_conversation, say
+from conftest import DATA, REQUEST
+from playwright.sync_api import expect
 from served import PASSWORD
 
 from deskhand.definition.loading import load_definition
@@ -15,61 +14,6 @@ from deskhand.grading.readers.dialeval import read_dialogue
 from deskhand.server.study.results import table_of
 from deskhand.store.trials import Trial
 from deskhand.training.tracker.conversations.written import from_scripts
-
-MARKUP = "<img src=x onerror=alert(1)>"
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page in a browser of its own. No script may fail, and nothing may come from another machine."""
-    faults, contexts = [], []
-
-    def opened(url, width=1200):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 760}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
-        page.goto(url)
-        if "/desk" in url:
-            page.get_by_label("Staff password").fill(PASSWORD)
-            page.get_by_role("button", name="Sign in").click()
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
-
-
-def say(page, text, expected):
-    page.get_by_label("Your message").fill(text)
-    page.get_by_label("Your message").press("Enter")
-    expect(page.locator("#lines .bubble").last).to_contain_text(expected)
-
-
-def open_conversation(visit, server, name):
-    page = visit(f"{server.url}/desk/latest")
-    page.get_by_role("searchbox").fill(name)
-    page.get_by_role("button", name="Find").click()
-    page.wait_for_url("**q=*")
-    page.locator(".rows a").click()
-    return page
-
-
-def downloaded(page, link, folder):
-    with page.expect_download() as download:
-        page.get_by_role("link", name=link).click()
-    download.value.save_as(path := folder / download.value.suggested_filename)
-    return path
 
 
 def test_a_customer_books_by_keyboard_on_a_phone(server, visit):

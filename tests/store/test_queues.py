@@ -159,7 +159,7 @@ def test_the_desk_lists_the_worst_first(stores):
 def test_erasing_leaves_nothing_and_stops_a_turn_under_way(stores):
     store, inbox = stores[0], Inbox(stores[1])
     conversation = Archive(store).read(answer(store, "c", ["reply"], day="2027-01-01").conversation_id)
-    Reviews(store).correct(conversation, "score", {"S": "1"})
+    Reviews(store).correct(conversation, "score", lambda scores: scores.update(S="1"))
     claim = inbox.put("c", "api", Letter("late", "m"))
     assert Archive(store).erase("c")
     with pytest.raises(Overtaken):

@@ -17,6 +17,7 @@ from deskhand.system.yaml_files import Section, read_yaml
 
 class ScriptTurn(Section):
     say: str
+    now: datetime | None = None  # For this turn and the later ones.
     state: dict[str, dict[str, str | None]] = {}
     mode: Literal["task", "chitchat", "mixed"] | None = None
     matches: int | None = None

@@ -3,6 +3,7 @@
 import re
 import secrets
 from contextlib import suppress
+from dataclasses import dataclass
 from ipaddress import ip_address
 
 from fastapi import HTTPException, Request
@@ -18,6 +19,14 @@ _VISITOR = re.compile(r"web-[0-9a-f]{32}")
 _PROXIED = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _MESSAGES_AN_ADDRESS = 5  # times a conversation's rate
 _FAILED_SIGN_INS = 10
+
+
+@dataclass(frozen=True)
+class Session:
+    """A member of staff's sign-in. Their forms must carry `token`."""
+
+    token: str
+    name: str
 
 
 class Access:
@@ -63,18 +72,19 @@ class Access:
             return False
         return is_loopback(re.sub(r":\d+$", "", headers.get("host", ""))) and headers.get("origin", own) == own
 
-    def sign_in(self, request: Request, password: str) -> str | None:
+    def sign_in(self, request: Request, password: str, name: str) -> str | None:
         """The cookie, if the password is right."""
         self._sign_ins.check(_address(request))
         if same(password, self._settings.password):
-            return self._cookies.dumps(secrets.token_hex(16))
+            return self._cookies.dumps(f"{secrets.token_hex(16)} {name}")
         self._sign_ins.count(_address(request))
         return None
 
-    def staff_token(self, request: Request) -> str | None:
-        """What a signed-in member of staff's forms must carry, or None for anybody else."""
+    def session(self, request: Request) -> Session | None:
+        """By the cookie alone: the store knows whether it has been ended."""
         with suppress(BadData):
-            return str(self._cookies.loads(request.cookies.get(COOKIE, ""), SHIFT))
+            token, _, name = str(self._cookies.loads(request.cookies.get(COOKIE, ""), SHIFT)).partition(" ")
+            return Session(token, name or "Staff")
         return None
 
     def _conversation_of(self, token: str | None) -> str | None:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import asdict
+from hashlib import sha256
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
@@ -90,6 +91,7 @@ class Said(BaseModel):
 class History(BaseModel):
     turns: list[Said]
     handoff: bool
+    edition: str = Field("", description="Changes if the conversation is erased. Its turns are then numbered afresh.")
 
 
 class Visitor(BaseModel):
@@ -147,8 +149,10 @@ def read(name: Name, site: Here, request: Request, given: Bearer, after: After =
 def history(store: Store, name: str, after: int) -> History:
     if not (saved := store.find(name)):
         return History(turns=[], handoff=False)
+    after = after if after <= saved.turn_count else 0  # The caller has counted the turns of an erased conversation.
     turns = Archive(store).turns(saved.id, max(after, saved.turn_count - _TURNS_AT_ONCE), saved.turn_count)
-    return History(turns=list(map(_said, turns)), handoff=bool(saved.state.get("handoff")))
+    edition = sha256(f"edition {saved.secret}".encode()).hexdigest()[:12]
+    return History(turns=list(map(_said, turns)), handoff=bool(saved.state.get("handoff")), edition=edition)
 
 
 def _said(turn: StoredTurn) -> Said:

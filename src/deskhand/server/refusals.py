@@ -72,7 +72,11 @@ def handle_refusals(app: FastAPI) -> None:
         if "Location" in headers:
             return Response(status_code=reason.code, headers=headers)
         if "text/html" in request.headers.get("accept", ""):
-            response = page(request, "refusal.html", reason.code, reason=reason, title=HTTPStatus(reason.code).phrase)
+            if isinstance(error, RequestValidationError):
+                field = str(error.errors()[0]["loc"][-1])[:60].replace("_", " ")
+                reason.message = f"The {field} in this form or address is missing or wrong. Go back, and try again."
+            title = "That did not work" if reason.code == 422 else HTTPStatus(reason.code).phrase
+            response = page(request, "refusal.html", reason.code, reason=reason, title=title)
             response.headers.update(headers)
             return response
         return JSONResponse(Refusal(error=reason).model_dump(), reason.code, headers)

@@ -74,7 +74,9 @@ class Inbox:
     def put(self, name: str, channel: str, letter: Letter) -> Answered | Claim | None:
         """Stores a message, unless its id is known. The result is as for `advance`."""
         with self._database.writing() as connection:
-            saved = self._store.lock(connection, name) or self._store.begin(connection, name, channel)
+            if not (saved := self._store.lock(connection, name)) and letter.kind != "customer":
+                raise Erased("The conversation has been erased.")
+            saved = saved or self._store.begin(connection, name, channel)
             if answered := _answered(connection, saved, letter.message_id):
                 return answered
             waiting = _waiting(connection, saved)

@@ -1,6 +1,6 @@
 """The grades of stored conversations, and the staff's corrections."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -45,16 +45,19 @@ class Reviews:
             found = connection.scalar(sql.select(grades.c.grade).filter_by(conversation_id=conversation_id))
         return dict(found) if found else None
 
-    def correct(self, conversation: Conversation, kind: Correctable, values: Mapping[str, Any]) -> None:
-        """A value of None takes a correction back."""
+    def correct(
+        self, conversation: Conversation, kind: Correctable, revise: Callable[[dict[str, Any]], object]
+    ) -> None:
+        """`revise` edits the corrections as they now stand, by target, while nobody else can."""
+        own = {"conversation_id": conversation.id, "kind": kind}
         with self._database.writing() as connection:
-            if not (saved := self._store.lock(connection, conversation.name)):
+            if not (saved := self._store.lock(connection, conversation.name)) or saved.id != conversation.id:
                 return
-            for target, value in values.items():
-                key = {"conversation_id": saved.id, "kind": kind, "target": target}
-                connection.execute(corrections.delete().filter_by(**key))
-                if value is not None:
-                    connection.execute(corrections.insert(), key | {"value": value})
+            values = {row.target: row.value for row in connection.execute(sql.select(corrections).filter_by(**own))}
+            revise(values)
+            connection.execute(corrections.delete().filter_by(**own))
+            if rows := [own | {"target": target, "value": value} for target, value in values.items() if value]:
+                connection.execute(corrections.insert(), rows)
 
     def corrected(self, *kinds: Correctable) -> Sequence[int]:
         query = sql.select(corrections.c.conversation_id).join(conversations).distinct().order_by("conversation_id")

@@ -23,8 +23,10 @@ class Played:
 def play(assistant: Assistant, definition: Definition, script: Script, now: datetime | None) -> list[Played]:
     """Stops at the first turn with a fault, since the later ones no longer have the context that they expect."""
     conversation, played = f"test-{uuid.uuid4().hex}", []
+    now = script.now or now
     for expected in script.turns:
-        turn = assistant.send(expected.say, conversation=conversation, now=script.now or now)
+        now = expected.now or now
+        turn = assistant.send(expected.say, conversation=conversation, now=now)
         played.append(
             Played(
                 expected.say, turn, tuple(_faults(definition, expected, turn, len(assistant.bookings(conversation))))

@@ -32,11 +32,14 @@ class Line:
 class Review:
     conversation: Conversation
     grade: Grade | None  # The grader's own, if it covers every turn.
+    latest: Grade | None = None  # Even if it does not, so that staff can go on correcting it while the talk goes on.
 
     @classmethod
     def read(cls, reviews: Reviews, conversation: Conversation) -> "Review":
         stored = dict(reviews.grade(conversation.id) or {})
-        return cls(conversation, Grade(**stored) if stored.pop("turns", None) == conversation.turn_count else None)
+        is_current = stored.pop("turns", None) == conversation.turn_count
+        latest = Grade(**stored) if stored else None
+        return cls(conversation, latest if is_current else None, latest)
 
     @cached_property
     def speeches(self) -> list[list[Line]]:

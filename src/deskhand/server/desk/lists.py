@@ -29,6 +29,7 @@ Page = Annotated[int, Query(ge=1, le=10**6)]
 
 
 @router.get("")
+@router.get("/overview")
 def worst(site: Here, request: Request, days: Annotated[int, Query(ge=1, le=3650)] = 30, page: Page = 1) -> Response:
     # Conversations are dated by the real clock, whatever `--now` says.
     overview, since = Overview(site.store), site.real_today - timedelta(days - 1)
@@ -96,7 +97,7 @@ def grader_data(site: Here) -> Response:
 @router.get("/training/tracker")
 def tracker_data(site: Here) -> Response:
     corrected = filter(None, map(site.archive.read, Reviews(site.store).corrected("state")))
-    scripts = (script(site.definition, one, site.settings.moment(one.started)) for one in corrected)
+    scripts = (script(site.definition, one, site.settings.moment) for one in corrected)
     return download("corrections.yaml", write_scripts(filter(None, scripts)))
 
 

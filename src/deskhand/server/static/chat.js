@@ -7,6 +7,7 @@ const POLL = 2000;
 
 let visitor = given ? null : remembered();
 let seen = 0; // The number of the last stored turn that has been read.
+let edition = null; // Of the conversation whose turns those were. An erased one begins again from 1.
 let handedOff = false;
 let sending = false;
 const unsent = [];
@@ -58,7 +59,14 @@ async function catchUp(all) {
   const response = await call(`/messages?after=${seen}`);
   if (all && !given && [401, 403].includes(response.status)) return remember(null);
   if (!response.ok) return;
-  const { turns, handoff } = await response.json();
+  const { turns, handoff, edition: stored } = await response.json();
+  const isAnother = seen > 0 && stored !== edition;
+  edition = stored;
+  if (isAnother) {
+    seen = 0;
+    part("waiting").hidden = true;
+    return catchUp(all);
+  }
   for (const turn of turns.filter((one) => one.number > seen)) {
     const isCustomers = turn.kind === "customer";
     if (isCustomers && all) bubble("customer", turn.text);
