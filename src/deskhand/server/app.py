@@ -16,7 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from deskhand.server import api, chat, operations
 from deskhand.server.channels import chatwoot, openai, rasa
 from deskhand.server.chores import Chores
-from deskhand.server.desk import conversation, corrections, lists, signing_in
+from deskhand.server.desk import conversation, corrections, lists, questions, signing_in
 from deskhand.server.logs import start_logging
 from deskhand.server.metrics import Watched
 from deskhand.server.pages import STATIC
@@ -54,7 +54,7 @@ def create_app(settings: Settings) -> FastAPI:
         redoc_url=None,
         max_body_size=MOST_BYTES,
     )
-    desk = signing_in, lists, conversation, corrections
+    desk = signing_in, lists, conversation, corrections, questions
     for part in (api, openai, rasa, chatwoot, operations, chat, *desk, tasks):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=STATIC))

@@ -25,12 +25,13 @@ router = staff_router()
 PERIODS = {7: "7 days", 30: "30 days", 90: "90 days", 364: "A year"}
 _MOST_POINTS = 45
 
+Days = Annotated[int, Query(ge=1, le=3650)]
 Page = Annotated[int, Query(ge=1, le=10**6)]
 
 
 @router.get("")
 @router.get("/overview")
-def worst(site: Here, request: Request, days: Annotated[int, Query(ge=1, le=3650)] = 30, page: Page = 1) -> Response:
+def worst(site: Here, request: Request, days: Days = 30, page: Page = 1) -> Response:
     # Conversations are dated by the real clock, whatever `--now` says.
     overview, since = Overview(site.store), site.real_today - timedelta(days - 1)
     daily = overview.days(since)
