@@ -8,6 +8,8 @@ from babel.dates import format_timedelta
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
+from deskhand.server.desk import wording
+
 STATIC = Path(__file__).with_name("static")
 
 _templates = jinja2.Environment(
@@ -18,6 +20,8 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.filters["ago"] = lambda moment: format_timedelta(moment - datetime.now(UTC), add_direction=True, locale="en")
+_templates.filters |= {"day": wording.written_day, "spoken": wording.spoken}
+_templates.globals |= {"wording": wording}
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 
 
@@ -30,6 +34,7 @@ def page(
     return HTMLResponse(text.encode(errors="replace"), status, headers)
 
 
-def download(name: str, text: str) -> Response:
+def download(name: str, content: str | bytes) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    return Response(text.encode(errors="replace"), headers=headers, media_type="application/octet-stream")
+    body = content.encode(errors="replace") if isinstance(content, str) else content
+    return Response(body, headers=headers, media_type="application/octet-stream")

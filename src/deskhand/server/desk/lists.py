@@ -8,7 +8,6 @@ from typing import Annotated, Any
 from fastapi import Query, Request, Response
 
 from deskhand.definition.scripts import write_scripts
-from deskhand.dialogue.state import Order
 from deskhand.language.text import one_line
 from deskhand.server.desk.exports import rated, script
 from deskhand.server.desk.grading import Review
@@ -29,7 +28,6 @@ Days = Annotated[int, Query(ge=1, le=3650)]
 Page = Annotated[int, Query(ge=1, le=10**6)]
 
 
-@router.get("")
 @router.get("/overview")
 def worst(site: Here, request: Request, days: Days = 30, page: Page = 1) -> Response:
     # Conversations are dated by the real clock, whatever `--now` says.
@@ -66,20 +64,6 @@ def latest(site: Here, request: Request, q: Annotated[str, Query(max_length=200)
 @router.get("/handoffs")
 def handoffs(site: Here, request: Request, page: Page = 1) -> Response:
     return _listed(site, request, "handoffs", Overview(site.store).handoffs(page), page)
-
-
-@router.get("/bookings")
-def bookings(site: Here, request: Request, page: Page = 1) -> Response:
-    def details(row: Any) -> str:
-        domain = site.definition.domains.get(row.domain)
-        values = row.slot_values.items()
-        if domain and all(name in domain.slots and domain.slots[name].suits(value) for name, value in values):
-            return site.replies.booking(
-                Order(kind="book", domain=row.domain, row=row.source_row, values=row.slot_values)
-            )
-        return ", ".join([row.label or row.domain, *(f"{name}: {value}" for name, value in values)])
-
-    return _listed(site, request, "bookings", Overview(site.store).bookings(page), page, details=details)
 
 
 @router.get("/training")

@@ -1,7 +1,13 @@
-"""How the desk words what is wrong."""
+"""How the desk words days, bookings, and what is wrong with a value."""
 
+from datetime import date, timedelta
+
+from deskhand.bookings.prices import total
 from deskhand.catalog.cells import Value
-from deskhand.definition.slots import Slot
+from deskhand.definition.domains import Definition
+from deskhand.definition.scripts import as_text
+from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.store.records import Record
 
 _EXPECTED = {
     "integer": "a whole number",
@@ -13,17 +19,66 @@ _EXPECTED = {
 }
 
 
-def title(name: str) -> str:
-    return name[:1].upper() + name[1:].replace("_", " ")
+def spoken(name: str) -> str:
+    return name.replace("_", " ").lower()
+
+
+def written_day(day: date) -> str:
+    return f"{day:%a} {day.day} {day:%b %Y}"
+
+
+def counts_nights(definition: Definition, record: Record) -> bool:
+    """A stay is told by the morning on which it ends, and anything else of whole days by its last day."""
+    if not (domain := definition.domains.get(record.booking.domain)) or not domain.diary or not domain.diary.length:
+        return False
+    length, slot = domain.diary.length, domain.length_slot
+    named = f"{length.slot} {length.column} {length.value}".lower()
+    return bool(slot and slot.type == "date") or any(word in named for word in ("night", "晚", "夜"))
+
+
+def last_day(definition: Definition, record: Record) -> date | None:
+    if not (end := record.booking.end or record.booking.start):
+        return None
+    return end.date() - timedelta(record.whole_days and not counts_nights(definition, record))
+
+
+def written_span(definition: Definition, record: Record) -> str:
+    start, end, last = record.booking.start, record.booking.end, last_day(definition, record)
+    if not (start and last):
+        return ""
+    first = written_day(start)
+    if record.whole_days:
+        return first if last <= start.date() else f"{first.removesuffix(f' {last.year}')} to {written_day(last)}"
+    if end and last != start.date():
+        return f"{first}, {start:%H:%M} to {written_day(last)}, {end:%H:%M}"
+    return f"{first}, {start:%H:%M}" + (f"–{end:%H:%M}" if end else "")
+
+
+def written_values(definition: Definition, record: Record) -> dict[str, str]:
+    """The values that its span does not already tell."""
+    booking, domain = record.booking, definition.domains.get(record.booking.domain)
+    told = {slot.name for slot in (domain.date_slot, domain.time_slot) if slot} if domain and booking.start else set()
+    values = {**booking.values, **booking.options}
+    return {spoken(name): as_text(value) for name, value in values.items() if name not in told and value != DONTCARE}
+
+
+def written_total(definition: Definition, record: Record) -> str:
+    booking, domain = record.booking, definition.domains.get(record.booking.domain)
+    if booking.total is None:
+        return ""
+    price = domain and total(domain, booking.row, {**booking.options, **booking.values})
+    if not price or price.amount != booking.total:
+        return str(booking.total)
+    return f"from {price.text}" if price.is_from else price.text
 
 
 def type_fault(slot: Slot) -> str:
-    return f"Give {slot.name.replace('_', ' ')} as {_EXPECTED.get(slot.type, 'some words')}."
+    return f"Give {spoken(slot.name)} as {_EXPECTED.get(slot.type, 'some words')}."
 
 
 def limit_fault(slot: Slot, value: Value) -> str | None:
     """By the slot's own limits, which hold whatever the row."""
-    name = slot.name.replace("_", " ")
+    name = spoken(slot.name)
     if slot.min is not None and _is_less(value, slot.min):
         return f"The least for {name} is {slot.min}."
     if slot.max is not None and _is_less(slot.max, value):

@@ -1,0 +1,1 @@
+"""The diary, for staff on the desk and for other systems."""

@@ -1,0 +1,88 @@
+"""The list of bookings, and the page of one."""
+
+from typing import Annotated, Literal
+
+from fastapi import Depends, HTTPException, Request, Response
+from fastapi.responses import RedirectResponse
+
+from deskhand.bookings.orders import Order
+from deskhand.server.desk.conversation import Number
+from deskhand.server.desk.lists import Page
+from deskhand.server.desk.signing_in import SignedIn, desk_page, staff_router
+from deskhand.server.diary.days import Sought
+from deskhand.server.diary.orders import why_not
+from deskhand.server.diary.sheets import as_csv, as_xlsx
+from deskhand.server.diary.today import warnings_of
+from deskhand.server.pages import download
+from deskhand.server.site import Here, Site
+from deskhand.store.agenda import Agenda, Search, Shown
+from deskhand.store.overview import PAGE
+from deskhand.store.records import Record
+
+router = staff_router()
+
+PLACE = "/bookings/{number:int}"
+
+
+def _record(site: Here, number: Number) -> Record:
+    if not (record := Agenda(site.store).read(number)):
+        raise HTTPException(404, "There is no such booking. It may have been erased.")
+    return record
+
+
+Stored = Annotated[Record, Depends(_record)]
+
+
+def _changeable(site: Here, record: Stored) -> Record:
+    """Orders go by reference, and an action may give one reference to several bookings."""
+    latest = Agenda(site.store).named(record.booking.reference)
+    if record.booking.status == "cancelled":
+        raise HTTPException(409, "This booking has been cancelled.")
+    if not latest or latest.id != record.id:
+        raise HTTPException(409, "A later booking has the same reference. Only that one can be changed.")
+    return record
+
+
+Changeable = Annotated[Record, Depends(_changeable)]
+
+
+def back_to(record: Record, saved: str) -> Response:
+    return RedirectResponse(f"/desk/bookings/{record.id}?saved={saved}", 303)
+
+
+@router.get("/bookings")
+def bookings(site: Here, request: Request, q: Sought = "", show: Shown = "all", page: Page = 1) -> Response:
+    warnings = warnings_of(site)
+    rows = Agenda(site.store).search(Search(site.now, q, show), (page - 1) * PAGE, PAGE + 1)
+    asked = {"q": q, "show": show, "page": page}
+    return desk_page(site, request, "bookings", 200, rows=rows[:PAGE], more=len(rows) > PAGE, warnings=warnings, **asked)
+
+
+@router.get("/bookings/export.{kind}")
+def export(site: Here, kind: Literal["csv", "xlsx"], q: Sought = "", show: Shown = "all") -> Response:
+    write = as_csv if kind == "csv" else as_xlsx
+    records = Agenda(site.store).every(Search(site.now, q, show))
+    return download(f"bookings-{site.today}.{kind}", write(site.definition, records))
+
+
+@router.get(PLACE)
+def show_booking(site: Here, request: Request, record: Stored) -> Response:
+    return _page(site, request, record)
+
+
+def _page(site: Site, request: Request, record: Record, fault: str = "") -> Response:
+    agenda, span = Agenda(site.store), record.span
+    near = agenda.between(span.starts, span.ends) if span and record.flag == "clash" else []
+    clashes = [one for one in near if one.id != record.id and one.span and span and one.span.resource == span.resource]
+    values = {"record": record, "history": agenda.history(record), "clashes": clashes, "fault": fault}
+    return desk_page(site, request, "booking", 409 if fault else 200, **values)
+
+
+@router.post(f"{PLACE}/cancel")
+def cancel(site: Here, request: Request, session: SignedIn, record: Stored) -> Response:
+    if record.booking.status != "cancelled":
+        booking = _changeable(site, record).booking
+        order = Order(kind="cancel", domain=booking.domain, reference=booking.reference)
+        if problem := site.books(session.name).carry_out([order]).problem:
+            return _page(site, request, record, why_not(problem))
+    return back_to(record, "cancelled")
