@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
-from dataclasses import asdict
 from hashlib import sha256
 from typing import Annotated, Any, Literal
 
@@ -14,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from deskhand.assistant import MAX_CONVERSATION_ID, is_conversation_id
 from deskhand.catalog.cells import Value
+from deskhand.server.diary.views import BookingView
 from deskhand.server.refusals import DOCUMENTED, REFUSED, Refusal, refusal
 from deskhand.server.site import Here, Site
 from deskhand.store.archive import Archive, StoredTurn
@@ -187,14 +187,14 @@ def exported(site: Site, name: str) -> dict[str, Any]:
         "channel": whole.channel,
         "started": whole.started.isoformat(),
         "turns": [_said(turn).model_dump() for turn in whole.turns],
-        "bookings": [{key: value for key, value in asdict(one).items() if key != "row"} for one in whole.bookings],
+        "bookings": [BookingView.of(booking).model_dump(mode="json") for booking in whole.bookings],
         "corrections": dict(whole.corrections),
     }
 
 
 @router.delete("/{id}", status_code=204)
 def erase(name: Name, site: Here, request: Request, given: Bearer) -> None:
-    """Erases a conversation, with its grades and its record of bookings. No action is told to cancel them."""
+    """Erases a conversation and its customer's details. A coming booking keeps its time until it is cancelled."""
     site.access.admit(request, given, name, customers=False)
-    if not site.archive.erase(name):
+    if not site.archive.erase(name, site.now):
         raise HTTPException(404, "There is no such conversation.")

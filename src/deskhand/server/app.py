@@ -17,6 +17,8 @@ from deskhand.server import api, chat, operations
 from deskhand.server.channels import chatwoot, openai, rasa
 from deskhand.server.chores import Chores
 from deskhand.server.desk import conversation, corrections, lists, questions, signing_in
+from deskhand.server.diary import api as diary_api
+from deskhand.server.diary import bookings, calendar, forms, today
 from deskhand.server.logs import start_logging
 from deskhand.server.metrics import Watched
 from deskhand.server.pages import STATIC
@@ -55,7 +57,8 @@ def create_app(settings: Settings) -> FastAPI:
         max_body_size=MOST_BYTES,
     )
     desk = signing_in, lists, conversation, corrections, questions
-    for part in (api, openai, rasa, chatwoot, operations, chat, *desk, tasks):
+    diary = today, calendar, forms, bookings
+    for part in (api, diary_api, openai, rasa, chatwoot, operations, chat, *desk, *diary, tasks):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     handle_refusals(app)

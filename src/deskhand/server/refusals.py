@@ -19,6 +19,14 @@ class Busy(DeskhandError):
     pass
 
 
+class Declined(HTTPException):
+    """With a `kind` that a program can act on, in place of the status's name."""
+
+    def __init__(self, status: int, kind: str, message: str) -> None:
+        super().__init__(status, message)
+        self.kind = kind
+
+
 class Reason(BaseModel):
     message: str
     type: str
@@ -60,7 +68,8 @@ def refusal(error: Exception) -> tuple[Reason, Mapping[str, str]]:
         status = next(code for kind, code in _STATUSES.items() if isinstance(error, kind))
         message = "The store is not available. Try again shortly." if isinstance(error, StoreError) else str(error)
     message = message.encode(errors="replace").decode()
-    return Reason(message=message, type=HTTPStatus(status).name.lower(), code=status), headers
+    kind = error.kind if isinstance(error, Declined) else HTTPStatus(status).name.lower()
+    return Reason(message=message, type=kind, code=status), headers
 
 
 REFUSED: tuple[type[Exception], ...] = (HTTPException, RequestValidationError, *_STATUSES)

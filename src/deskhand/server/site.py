@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from deskhand.bookings.books import Books
 from deskhand.definition.loading import load_definition
 from deskhand.dialogue.replies import Replies
 from deskhand.dialogue.turns import TurnRunner
@@ -33,6 +34,8 @@ class Site:
         self.archive = Archive(self.store)
         self.runner = TurnRunner(setup.build(self.definition, self._model), self.store)
         self.runner.pipeline.prepare()
+        self.diary = opened.enter_context(closing(self.runner.diary))
+        self.has_diary = any(domain.diary for domain in self.definition.domains.values())
         needed = None if self.runner.pipeline.has_fast_tracker else self._model(setup.model, setup.base_url, False)
         if needed and (setup.tracker_model or setup.tracker_base_url):
             needed = self._model(setup.tracker_model, setup.tracker_base_url, False)
@@ -45,6 +48,14 @@ class Site:
 
     def local(self, moment: datetime) -> datetime:
         return self.definition.local(in_utc(moment))
+
+    def moment(self, seconds: int) -> datetime:
+        return datetime.fromtimestamp(seconds, self.definition.timezone)
+
+    def books(self, who: str | None = None) -> Books:
+        """The diary for one request of a member of staff or a program, with the tables as they now are."""
+        self.definition.refresh()
+        return self.diary.books(self.now, who=who)
 
     @property
     def now(self) -> datetime:

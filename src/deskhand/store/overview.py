@@ -48,10 +48,6 @@ class Overview:
         booked = sql.select(bookings.c.conversation_id).where(bookings.c.reference.in_((text, text.upper())))
         return self._described(sql.union(named, booked).limit(PAGE))
 
-    def bookings(self, page: int) -> Rows:
-        query = sql.select(bookings).filter_by(assistant=self._store.assistant)
-        return self._rows(_paged(query.order_by(bookings.c.id.desc()), page))
-
     def unanswered(self, since: datetime, limit: int = 2000) -> Rows:
         """The latest turns that were not understood (`missed`), or had questions with no answer (`unanswered`)."""
         query = sql.select(*turns.c["conversation_id", "number", "message", "unanswered", "missed", "created_at"])

@@ -107,5 +107,5 @@ def export(site: Here, conversation: Shown) -> Response:
 
 @router.post(f"{_PLACE}/erase")
 def erase(site: Here, conversation: Meant) -> Response:
-    site.archive.erase(conversation.name)
+    site.archive.erase(conversation.name, site.now)
     return RedirectResponse("/desk/latest", 303)

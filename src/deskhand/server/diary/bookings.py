@@ -55,7 +55,9 @@ def bookings(site: Here, request: Request, q: Sought = "", show: Shown = "all", 
     warnings = warnings_of(site)
     rows = Agenda(site.store).search(Search(site.now, q, show), (page - 1) * PAGE, PAGE + 1)
     asked = {"q": q, "show": show, "page": page}
-    return desk_page(site, request, "bookings", 200, rows=rows[:PAGE], more=len(rows) > PAGE, warnings=warnings, **asked)
+    return desk_page(
+        site, request, "bookings", 200, rows=rows[:PAGE], more=len(rows) > PAGE, warnings=warnings, **asked
+    )
 
 
 @router.get("/bookings/export.{kind}")

@@ -43,7 +43,6 @@ def calendar(
     page: Page = 1,
 ) -> Response:
     """With no view, appointments are shown by the day, and stays and hire by the week."""
-    site.definition.refresh()
     warnings, day = warnings_of(site), day or site.today
     week = [day + timedelta(n - day.weekday()) for n in range(7)]
     window = Window(site, week)

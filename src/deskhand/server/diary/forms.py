@@ -26,12 +26,18 @@ _NEAREST = 6
 
 
 @router.get("/bookings/new")
-def new_form(site: Here, request: Request, domain: str = "", resource: str = "", date: str = "", time: str = "") -> Response:
+def new_form(
+    site: Here, request: Request, domain: str = "", resource: str = "", date: str = "", time: str = ""
+) -> Response:
     """A place in the calendar leads here with its resource, its day and its time."""
     lane = every_lane(site.definition).get(resource_key(resource))
     chosen = _domain(site, domain or (lane.rows[0][0].name if lane else ""))
     rows = [row for one, row in lane.rows if one is chosen] if lane else rows_of(chosen).all
-    when = {slot.name: text for slot, text in ((chosen.date_slot, date or str(site.today)), (chosen.time_slot, time)) if slot}
+    when = {
+        slot.name: text
+        for slot, text in ((chosen.date_slot, date or str(site.today)), (chosen.time_slot, time))
+        if slot
+    }
     item = rows_of(chosen).name(rows[0]) if len(rows) == 1 and rows[0] else ""
     resource = lane.name if lane and has_choice_of_resource(chosen) else ""
     return _form(site, request, Wanted(domain=chosen, item=item, values=when, resource=resource), None)

@@ -126,7 +126,11 @@ class Window:
     def filled(self, resource: str) -> Lane:
         lane, events = self.lanes[resource], self._site.diary.calendars.events
         busy = {event for one in lane.schedules for source in one.busy for event in events(source, *self._span)}
-        uses = [*self._uses[resource], *self._uses[None], *(Use("busy", *map(self._local, event)) for event in busy)]
+        uses = [
+            *self._uses[resource],
+            *self._uses[None],
+            *(Use("busy", *map(self._site.moment, event)) for event in busy),
+        ]
         lane.uses = sorted(uses, key=lambda use: (use.start, use.end))
         return lane
 
@@ -139,7 +143,7 @@ class Window:
                     ends = (at.astimezone(self._zone) for at in (start, record.booking.end or start))
                     yield record.span.resource, Use(kind, next(ends), next(ends), record)
         for block in agenda.blocks(*self._span):
-            yield block.resource, Use("block", self._local(block.starts), self._local(block.ends), None, block.reason)
-
-    def _local(self, seconds: int) -> datetime:
-        return datetime.fromtimestamp(seconds, self._zone)
+            yield (
+                block.resource,
+                Use("block", self._site.moment(block.starts), self._site.moment(block.ends), None, block.reason),
+            )

@@ -34,6 +34,11 @@ def warnings_of(site: Site) -> Warnings:
     return Warnings(agenda.flagged(site.now), unknown, site.diary.calendars.warnings())
 
 
+@router.get("/warnings")
+def warnings(site: Here, request: Request) -> Response:
+    return desk_page(site, request, "warnings", warnings=warnings_of(site))
+
+
 @router.get("")
 def first_page(site: Here, request: Request, days: Days = 30, page: Page = 1) -> Response:
     """With no diary, or with a period of the overview's, it is the overview."""
