@@ -26,4 +26,4 @@ def look_up(
     if not (match and match.is_sure):
         return cells
     lead = _ROW_IN_QUESTION if rows else -_ROW_IN_QUESTION
-    return cells if cells and cells[0].score + lead > match.score else match.answer
+    return cells if cells and cells[0].score + lead > match.nearness else match.answer

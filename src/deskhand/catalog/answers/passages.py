@@ -104,8 +104,12 @@ class Passages:
         asked, said = shared / whole, shared / self._weights
         if (encoder := self._reader.encoder) is None:
             return Nearness(np.sqrt(asked * said), asked, said)
-        floor = 0 if self._reader.is_english else encoder.floor
-        return Nearness((self.vectors @ encoder.vector(question) - floor) / (1 - floor), asked, said)
+        return Nearness(self.scaled(self.vectors @ encoder.vector(question)), asked, said)
+
+    def scaled(self, cosines: Vector) -> Vector:
+        """Any encoder's cosines on the scale of the packaged one's."""
+        floor = named_encoder(self._reader.embedder).floor if self._reader.embedder else 0
+        return (cosines - floor) / (1 - floor)
 
     def respelled(self, question: str) -> str:
         """The question with each unknown word that is a slip away from one of the passages' words put right."""

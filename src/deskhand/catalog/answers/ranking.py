@@ -1,32 +1,91 @@
-"""Which entry is nearest to a question, and whether it is near enough to be its answer."""
+"""Which entry is nearest to a question, and how likely it is to be the answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from deskhand.catalog.answers.encoders import Vector
 from deskhand.catalog.answers.entries import Answer
 from deskhand.catalog.answers.passages import Passages, Reader, sentences
+
+# The log odds of an entry against "the file does not say". training-data/fit_answers.py prints them.
+WEIGHTS = {
+    "heading": 2.6,
+    "whole": 8.0,
+    "nearest": 6.1,
+    "words_asked": 1.3,
+    "words_of_heading": -1.4,
+    "rivals": -8.0,
+    "crowding": -4.3,
+    "length": 0.1,
+    "constant": -3.1,
+}
+SURE = 0.6
+_MOST_SENTENCES = 20
+_NEIGHBOURS = 3
+_UNRELATED = 0.15
 
 
 @dataclass(frozen=True)
 class Match:
     answer: Answer
-    score: float
+    chance: float
+    # The cosine of its nearest part.
+    nearness: float
 
     @property
     def is_sure(self) -> bool:
-        return self.score >= 0.42
+        return self.chance >= SURE
 
 
 class Ranking:
     def __init__(self, entries: Sequence[Answer], reader: Reader) -> None:
-        self._entries = entries
-        texts = [[entry.question, f"{entry.question} {entry.text}", *sentences(entry.text)] for entry in entries]
-        self._starts = np.cumsum([0, *map(len, texts)])[:-1]
+        self._entries, self._reader = entries, reader
+        texts = [
+            [entry.question, f"{entry.question} {entry.text}", *sentences(entry.text)[:_MOST_SENTENCES]]
+            for entry in entries
+        ]
+        self._headings = np.cumsum([0, *map(len, texts)])[:-1]
         self._passages = Passages([text for some in texts for text in some], reader, store=True)
+        self._text_numbers = np.unique([entry.text for entry in entries], return_inverse=True)[1]
 
     def best(self, question: str) -> Match:
-        near = self._passages.near(question)
-        scores = np.maximum.reduceat(near.meaning, self._starts) + 0.15 * near.asked[self._starts + 1]
-        return Match(self._entries[scores.argmax()], float(scores.max()))
+        """The entries and silence share one chance, so a close runner-up casts doubt, unless it says the same."""
+        features = self.features(question)
+        odds = np.exp(np.sum([weight * features[name] for name, weight in WEIGHTS.items()], axis=0))
+        chances = np.bincount(self._text_numbers, odds)[self._text_numbers] / (1 + odds.sum())
+        best = int(odds.argmax())
+        return Match(self._entries[best], float(chances[best]), float(features["nearest"][best]))
+
+    def features(self, question: str) -> dict[str, Vector]:
+        """The evidence for each entry."""
+        near, headings, wholes = self._passages.near(question), self._headings, self._headings + 1
+        nearest = np.maximum.reduceat(near.meaning, headings)
+        ones = np.ones_like(nearest)
+        return {
+            "heading": near.meaning[headings],
+            "whole": near.meaning[wholes],
+            "nearest": nearest,
+            "words_asked": near.asked[wholes],
+            "words_of_heading": near.said[headings],
+            # Where a file is all on one subject, every question is fairly near to many entries.
+            "rivals": ones * _top_mean(np.delete(nearest, nearest.argmax())),
+            "crowding": self._crowding,
+            "length": ones * np.log1p(len(self._reader.terms(question))),
+            "constant": ones,
+        }
+
+    @cached_property
+    def _crowding(self) -> Vector:
+        """How near each entry is to its neighbours. One that is near everything is a poor answer to anything."""
+        if self._reader.encoder is None:
+            return np.full(len(self._entries), _UNRELATED, np.float32)
+        vectors = self._passages.vectors[self._headings + 1]
+        cosines = (self._passages.scaled(np.delete(vectors @ vector, own)) for own, vector in enumerate(vectors))
+        return np.array([_top_mean(some) for some in cosines], np.float32)
+
+
+def _top_mean(cosines: Vector) -> float:
+    return float(np.sort(np.append(cosines, [_UNRELATED] * _NEIGHBOURS))[-_NEIGHBOURS:].mean())
