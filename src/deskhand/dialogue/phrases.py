@@ -1,15 +1,15 @@
 """Words for a domain's slots and cells."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import date
 
 from deskhand.catalog.cells import CellError, Value, is_blank, read_cell
 from deskhand.catalog.columns import Column
 from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Domain
-from deskhand.definition.slots import Slot
+from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.language.forms import Job, Kind, form_of, heading, is_noun, verbs
 from deskhand.language.pack import Language, Role
 from deskhand.language.quantities import WEEKDAYS
@@ -197,9 +197,14 @@ class Phrasing:
     def _column(self, name: str) -> Column | None:
         return self._domain.table.columns.get(name) if self._domain.table else None
 
-    def details(self, values: Mapping[str, Value]) -> list[str]:
-        """A booking's values, each as a phrase."""
-        return [self.phrase(self.term(name, value)) for name, value in values.items()]
+    def detail(self, name: str, value: Value) -> str:
+        """A value as part of a booking: "for 2 hours"."""
+        term, slot = self.term(name, value), self._domain.slots.get(name)
+        if slot and slot.is_bound:
+            # It is the customer's own number, and not the column's: a party of 3 in a room that sleeps 4.
+            term = replace(term, name=name, role="people" if slot.role in HEAD_COUNTS else None)
+        is_rewritten = self._language.has_own_role(term.role) or self._language.is_rewritten("phrase")
+        return (None if is_rewritten else self.form("detail", term)) or self.phrase(term)
 
     def filters(self, query: Query) -> list[str]:
         phrases = []

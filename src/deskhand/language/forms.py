@@ -10,7 +10,7 @@ from deskhand.language.text import spaced
 from deskhand.system.yaml_files import Section, read_yaml
 
 Kind = Literal["boolean", "number", "date", "time", "weekday", "text"]
-Job = Literal["topic", "ask", "phrase", "fact", "claim", "amount", "least", "most"]
+Job = Literal["topic", "ask", "phrase", "detail", "fact", "claim", "amount", "least", "most"]
 
 _UNIT = re.compile(r"\s*[(（\[]([^()（）]{1,12})[)）\]]$")
 
@@ -24,6 +24,7 @@ class Form(Section):
     topic: str | None = None
     ask: str | None = None
     phrase: str | None = None
+    detail: str | None = None
     fact: str | None = None
     claim: str | None = None
     amount: str | None = None

@@ -1,15 +1,18 @@
 """Words for bookings: the summary before a yes, what became of it, and totals."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 from decimal import Decimal
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.orders import Total
 from deskhand.bookings.prices import read_price
 from deskhand.catalog.cells import Value
+from deskhand.catalog.roles import roles_named
 from deskhand.definition.domains import Domain
+from deskhand.definition.schema import Setting
 from deskhand.definition.slots import DONTCARE, HEAD_COUNTS
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.replies.descriptions import Descriptions
@@ -89,25 +92,27 @@ def described(voice: Voice, item: Item) -> str:
     domain, words = voice.definition.domains[item.domain], voice.words(item.domain)
     given = {name: value for name, value in item.values.items() if value != DONTCARE}
     values = {name: given[name] for name in domain.slots if name in given} | given
+    options = _options(domain, item)
+    values |= {name: options.pop(name) for name in list(options) if domain.slots[name].is_bound}
     row = Descriptions(voice, item.domain).booked(item.row, priced=item.total is None)
     units = domain.takes_slot
     if item.row and units and units.name in values and units.role not in HEAD_COUNTS:
         count = values.pop(units.name)
         row = row if count == 1 else voice.say("booking_quantity", count=count, row=row)
-    if options := words.details(_options(domain, item)):
-        row = voice.say("booking_options", row=row, options=options)
+    if options:
+        chosen = [words.phrase(words.term(name, value)) for name, value in options.items()]
+        row = voice.say("booking_options", row=row, options=chosen)
     details = []
     if item.resource and item.resource != domain.label_of(dict(item.row or {})):
         values.pop(domain.resource_slot.name if domain.resource_slot else "", None)
-        details.append(_resource(voice, domain, item.resource))
-    if span := _span(voice, domain, item, values):
-        values = {
-            name: v
-            for name, v in values.items()
-            if domain.slots.get(name) not in (domain.date_slot, domain.length_slot)
-        }
-        return voice.say("booking", row=row, details=[*details, *words.details(values), span])
-    return voice.say("booking", row=row, details=[*details, *words.details(values)])
+        details.append(_resource(voice, domain, one_line(item.resource)))
+    if span := _span(voice, domain, item):
+        spanned = {slot.name for slot in (domain.date_slot, domain.length_slot) if slot}
+        details += [*(words.detail(name, value) for name, value in values.items() if name not in spanned), span]
+    else:
+        details += [words.detail(name, value) for name, value in values.items()]
+        details += _fixed_start(voice, item, " ".join([row, *details]))
+    return voice.say("booking", row=row, details=details)
 
 
 def _options(domain: Domain, item: Item) -> dict[str, Value]:
@@ -123,26 +128,38 @@ def _options(domain: Domain, item: Item) -> dict[str, Value]:
 
 
 def _resource(voice: Voice, domain: Domain, resource: str) -> str:
-    header = domain.diary.resource.column if domain.diary and domain.diary.resource else None
-    column = domain.table.columns.get(header or "") if domain.table else None
-    # The header may be private, so it chooses the wording and is never shown.
-    is_person = bool(column and column.role == "person")
-    return voice.say("booking_resource", resource=one_line(resource), is_person=is_person)
+    setting = (domain.diary.resource if domain.diary else None) or Setting()
+    header = setting.column or setting.slot or ""
+    column = domain.table.columns.get(header) if domain.table else None
+    is_person = column.role == "person" if column else "person" in roles_named(header)
+    # "3" or "B" says nothing without its header.
+    kind = voice.words(domain.name).noun(header) if len(resource) <= 2 and resource.isascii() else ""
+    return voice.say("booking_resource", resource=resource, is_person=is_person, kind=kind)
 
 
-def _span(voice: Voice, domain: Domain, item: Item, values: Mapping[str, Value]) -> str | None:
+def _span(voice: Voice, domain: Domain, item: Item) -> str | None:
     """The first and the last day of a stay, or of a hire of several days."""
-    length = domain.length_slot
-    if not (item.start and item.end and length and length.role in ("nights", "days") and length.name in values):
+    start, end, slot = item.start, item.end, domain.length_slot
+    if not (start and end and domain.diary and (length := domain.diary.length)) or domain.time_slot:
         return None
-    template, count = f"booking_{length.role}", values[length.name]
-    is_reworded = voice.language.is_rewritten("phrase_date") or voice.language.has_own_role(length.role)
-    if (is_reworded and not voice.language.is_rewritten(template)) or (length.role == "days" and count == 1):
+    if start.time() != time() or end.time() != time() or (slot and not slot.is_numeric):
         return None
-    if length.role == "days" and domain.time_slot:
+    written = slot.name if slot else length.value or (item.row or {}).get(length.column or "") or ""
+    is_stay = (slot and slot.role == "nights") or re.search("(?i)night|晚", f"{length.column} {written}")
+    unit, count = "nights" if is_stay else "days", (end.date() - start.date()).days
+    is_reworded = voice.language.is_rewritten("phrase_date") or voice.language.has_own_role(unit)
+    if (is_reworded and not voice.language.is_rewritten(f"booking_{unit}")) or (count == 1 and not is_stay):
         return None
-    last = item.end - timedelta(days=1 if length.role == "days" else 0)
-    return voice.say(template, first=voice.day(item.start), last=voice.day(last), count=count)
+    last = end if is_stay else end - timedelta(days=1)
+    return voice.say(f"booking_{unit}", first=voice.day(start), last=voice.day(last), count=count)
+
+
+def _fixed_start(voice: Voice, item: Item, said: str) -> list[str]:
+    """The day and the time, where the diary sets them and the summary has not given them."""
+    if not item.start:
+        return []
+    parts = {"date": voice.day(item.start), "time": voice.clock(item.start) if item.start.time() != time() else ""}
+    return [voice.say(f"phrase_{kind}", column="", value=text) for kind, text in parts.items() if text not in said]
 
 
 def _cost(voice: Voice, item: Item) -> Total | None:

@@ -5,7 +5,7 @@
 #   topic        follows "flexible on the"        ask     a question for it
 #   phrase       one detail of a row              fact    a clause after "For Puffin,"
 #   claim        follows a row's name             amount  a number with its unit
-#   least, most  follow "The"
+#   least, most  follow "The"                     detail  a phrase in a summary, where it differs
 #
 # `column` is the header, `part` the group of that name in its pattern, and `value` the cell. A claim also has `verbs`.
 
@@ -133,6 +133,10 @@ forms:
     fact: "there {{ 'is' if value == '1' else 'are' }} {{ part | counted(value) }}"
     claim: "{{ have }} {{ part | counted(value) }}"
   - {header: '(number of |num |hire |rental )?(?P<part>[a-z]+[^sui]s)', kinds: [number], amount: "{{ part | counted(value) }}"}
+
+  - {header: '(number of |num )?(?P<part>children|kids|infants|babies|dogs|pets|bags)', kinds: [number], detail: "{{ 'with ' ~ part | counted(value) if value != '0' else 'no ' ~ part }}"}
+  - {header: '(number of |num |duration (in )?)?(?P<part>minutes|hours|weeks|months|adults|players|riders|sessions|lessons|rooms)', kinds: [number], detail: "for {{ part | counted(value) }}"}
+  - {header: 'duration|length', cell: '\d.* [a-z]+', detail: "for {{ value }}"}
 
   # Who.
   - header: who|with|staff( member)?|by|led by|taught by

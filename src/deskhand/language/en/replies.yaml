@@ -187,10 +187,12 @@ replies:
   date_with_year: "{{ date }} {{ year }}"
 
   service: "{{ service | a }}"
-  booking: "{{ row }}{% for detail in details %}{{ ', ' if ': ' in detail else ' ' }}{{ detail }}{% endfor %}"
+  booking: >-
+    {% set leads = ('on ', 'at ', 'for ', 'with ', 'from ', 'to ', 'in ', 'until ', 'starting ', 'leaving ', 'arriving ') %}
+    {{ row }}{% for detail in details %}{{ ' ' if detail.startswith(leads) and ': ' not in detail else ', ' }}{{ detail }}{% endfor %}
   booking_quantity: "{{ count }} × {{ row }}"
   booking_options: "{{ row }} ({{ options | join(', ') }})"
-  booking_resource: "{{ 'with' if is_person else 'in' }} {{ resource }}"
+  booking_resource: "{{ 'with' if is_person else kind }} {{ resource }}"
   booking_nights: "from {{ first }} to {{ last }} ({{ 'nights' | counted(count) }})"
   booking_days: "from {{ first }} to {{ last }} ({{ 'days' | counted(count) }})"
   booking_customer: "{% if customer %}in the name of {{ customer }}{% if contacts %} ({{ contacts | join(', ') }}){% endif %}{% else %}contact {{ contacts | both }}{% endif %}"

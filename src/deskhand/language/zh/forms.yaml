@@ -47,6 +47,7 @@ forms:
   - {header: '容量|容纳.*|可住.*|座位数?|面积|大小', least: 最小, most: 最大}
   - {header: '.*人数', kinds: [number], amount: "{{ value }}位"}
   - {header: '(?P<part>[晚天间张份辆台])数', kinds: [number], amount: "{{ value }}{{ part }}"}
+  - {header: '(?P<part>小时|分钟)数?', kinds: [number], detail: "{{ value }}{{ part }}"}
   - {header: 数量, kinds: [number], ask: 请问需要几个？, amount: "{{ value }}个"}
   - header: '.*(老师|教练|医生|师傅|技师|理发师|发型师|导游|顾问|美容师)'
     ask: "请问您想选哪位{{ column }}？"

@@ -143,7 +143,7 @@ replies:
   booking: "{{ row }}{% if details %}，{{ details | join('，') }}{% endif %}"
   booking_quantity: "{{ row }} × {{ count }}"
   booking_options: "{{ row }}（{{ options | join('，') }}）"
-  booking_resource: "{% if is_person %}由{{ resource }}为您服务{% else %}{{ resource }}{% endif %}"
+  booking_resource: "{% if is_person %}由{{ resource }}为您服务{% else %}{{ kind }}{{ resource }}{% endif %}"
   booking_nights: "{{ first }}入住，{{ last }}离开（共{{ count }}晚）"
   booking_days: "{{ first }}至{{ last }}（共{{ count }}天）"
   booking_customer: "{% if customer %}预订人{{ customer }}{% if contacts %}（{{ contacts | join('，') }}）{% endif %}{% else %}联系方式{{ contacts | both }}{% endif %}"
