@@ -161,6 +161,7 @@ def test_a_stay_ends_on_the_first_such_day_after_it_begins():
     ("25:00|7:75", Clock(())),
     ("2-4pm|from 2pm for two hours", ClockRange(((840, 960),))),
     ("between 6 and 8|6 to 8", ClockRange(((360, 480), (1080, 1200)))),
+    ("from 10 to 3", ClockRange(((600, 900), (1320, 1620)))),
     ("10pm-2am", ClockRange(((1320, 1560),))),
     ("morning|in the morning|mornings", DayPart(360, 720)),
     ("after work", DayPart(1020, 1260)),
@@ -269,7 +270,7 @@ def test_an_even_list_has_no_middle():
         for kind, row in {
             "date": "not Friday|any day except Friday|Friday or Saturday|every other Friday|half term|the Monday after"
             "|15 March to 12 March|Friday and Sunday|the 2nd Saturday|Friday 19 to Friday 27 March|Friday ❌|",
-            "time": "any time but 7pm|7 or 8|7pm in the morning|in 10|2 hours|2 nights|quarter past|7 people",
+            "time": "any time but 7pm|10 to 3|7 or 8|7pm in the morning|in 10|2 hours|2 nights|quarter past|7 people",
             "party": "me and the kids|me and my family|a few|2 families|2 dogs|4 rooms|2.5|-2|4 not 5|4 of us, 2 kids"
             "|6 children, 3 boys and 3 girls|2 adults and cot|3 nights",
             "count": "not 3|a lot|5 million|3 doubles and a single|2 of each",

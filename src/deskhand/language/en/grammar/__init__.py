@@ -5,6 +5,7 @@ from functools import cache
 from deskhand.language.en.grammar import (
     clocks,
     counts,
+    dates,
     days,
     holidays,
     lengths,
@@ -23,8 +24,9 @@ from deskhand.language.grammar.rules import Rules
 
 
 def english_rules() -> Rules:
-    parts = numbers, days, holidays, ranges, windows, clocks, moments, lengths, parties, counts, money, positions
-    return Rules(*(part.rules for part in (*parts, padding)))
+    when = dates, days, holidays, ranges, windows, clocks, moments
+    amounts = numbers, lengths, parties, counts, money, positions
+    return Rules(*(part.rules for part in (*when, *amounts, padding)))
 
 
 @cache

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from deskhand.language.grammar.base import Setting
-from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.rules import UNCLEAR, Rules
 from deskhand.language.grammar.values import Clock, ClockRange, DayPart
 
 rules = Rules()
@@ -80,7 +80,16 @@ rules.add("FACE", "a? quarter of|until ON_HOUR", lambda _, face: face._replace(m
 @rules.on("FACE", "DIGITS to ON_HOUR")
 def _minutes_to(_: Setting, minutes: int, face: Face) -> Face | None:
     """ "10 to 8" is ten minutes to eight, where "5 to 7" is two hours."""
-    return face._replace(minutes=-minutes) if minutes in (5, 10, 20, 25) and minutes >= face.hour <= 12 else None
+    is_spoken = minutes in (5, 10, 20, 25) and face.hour <= min(minutes, 12) and not _is_either(minutes, face)
+    return face._replace(minutes=-minutes) if is_spoken else None
+
+
+def _is_either(first: int, face: Face) -> bool:
+    """ "10 to 3" is as often the hours from ten until three."""
+    return first == 10 and face.hour <= 6
+
+
+rules.add("A_TIME", "DIGITS to ON_HOUR", lambda _, first, face: UNCLEAR if _is_either(first, face) else None)
 
 
 rules.means("MERIDIEM", {"am; a m": "am", "pm; p m": "pm"})
@@ -141,7 +150,7 @@ rules.means(
         "after work": _hours(17, 21),
         "after dinner": _hours(20, 23),
         "during the day; business|office|working hours": _hours(9, 17),
-        "last thing; the? end of the? day; the? eod": _hours(16, 24),
+        "last thing; the? end of the? day; the? eod; as? late as possible": _hours(16, 24),
     },
 )
 rules.means("PART", {"am": _MORNING, "pm": _hours(12, 22), "early": _hours(6, 10)}, cost=2, loose=True)

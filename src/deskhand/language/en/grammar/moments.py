@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from deskhand.language.en.grammar.clocks import DAWN, DAY, NIGHT, portion_of, within
-from deskhand.language.en.grammar.days import with_weekday
+from deskhand.language.en.grammar.dates import with_weekday
 from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import Written, day_of
 from deskhand.language.grammar.base import Setting
@@ -113,3 +113,8 @@ def _lasting(_: Setting, start: Clock, length: Length) -> ClockRange | None:
 def _beside(_: Setting, length: Length, side: int, time: Clock) -> Clock | None:
     moved = tuple(each + side * round(length.to("minute") or DAY) for each in time.readings)
     return Clock(moved) if all(0 <= each < DAY for each in moved) else None
+
+
+@rules.on("MOMENT", "this time DAY")
+def _this_time(setting: Setting, day: Day) -> Moment:
+    return Moment(day, Clock((setting.now.hour * 60 + setting.now.minute,)))

@@ -46,4 +46,4 @@ rules.means("PER", {"each|pp; a|per|/ person|head": "person", "nightly|pn": "nig
 rules.means("PER", {"ph|hourly": "hour", "daily": "day", "pcm|monthly": "month"})
 rules.add("PRICE", "PRICE PER", lambda _, money, per: None if money.per else replace(money, per=per))
 rules.add("A_MONEY", "BUDGET")
-rules.add("A_MONEY", "BUDGET PER", lambda _, money, per: replace(money, per=money.per or per), loose=True)
+rules.add("A_MONEY", "BUDGET PER PER?", lambda _, money, per, __: replace(money, per=money.per or per), loose=True)

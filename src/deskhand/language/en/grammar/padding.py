@@ -38,7 +38,9 @@ for kind in ("PARTY", "COUNT", "LENGTH", "MONEY"):
     rules.add(f"AFTER_{kind}", _AMOUNT_AFTER)
 for kind in ("PARTY", "COUNT", "LENGTH"):
     rules.add(f"BEFORE_{kind}", "HEDGE the; the? same")
-rules.add("BEFORE_PARTY", "we are|r; were|im; there|it will be; there are|is; well|therell|itll be; theres; a? table")
+rules.add(
+    "BEFORE_PARTY", "we are|r; were|im; ill be; there|it will be; there are|is; well|therell|itll be; theres; a? table"
+)
 rules.add("BEFORE_LENGTH", "stay|staying|lasting")
 rules.add("AFTER_LENGTH", "long|stay|hire|session|slot|rental")
 rules.add("BEFORE_MONEY", "my|our|a? budget; within|at|from; cheaper than")

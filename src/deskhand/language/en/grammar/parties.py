@@ -50,6 +50,7 @@ rules.add(
     "MEMBER", "a|an|my|our|one AGE ONE_HEAD?", lambda _, age, heads: _aged(age).times(heads.total if heads else 1)
 )
 rules.add("MEMBER", "SMALL AGE HEADS?", lambda _, count, age, heads: _aged(age).times(count * (heads or PERSON).total))
+rules.add("MEMBER", "my|our AGE twins", lambda _, age: _aged(age).times(2))
 rules.add("MEMBER", "COUNTED under|over SMALL")
 rules.add("MEMBER", "SMALL under SMALL s", lambda _, count, age: _aged(age - 1).times(count))
 
@@ -106,7 +107,12 @@ rules.add("GATHERING", "COMPANY; TOTAL; COUNTED")
 rules.add("GATHERING", "MEMBER", lambda _, heads: None if heads == _SPEAKER else heads)
 rules.means("GATHERING", {"just|only for? me|myself; on my own; by myself; me only|alone; solo|alone": _SPEAKER})
 rules.add("GATHERING", "SPEAKER", loose=True)
-rules.means("GATHERING", {"single; i am? alone": _SPEAKER, "couple; a? pair": ADULT.times(2)}, cost=2, loose=True)
+rules.means(
+    "GATHERING",
+    {"single; i am? alone; travelling|traveling|coming alone": _SPEAKER, "couple; a? pair": ADULT.times(2)},
+    cost=2,
+    loose=True,
+)
 rules.add("SIZE", "TOTAL")
 rules.add("SIZE", "WHOLE", lambda _, count: PERSON.times(count))
 

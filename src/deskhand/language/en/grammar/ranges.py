@@ -138,3 +138,9 @@ rules.add(
     loose=True,
 )
 rules.add("A_DATE", "WEEKS from WRITTEN_DAY; WEEKS from HOLIDAY", lambda s, weeks, day: _lasting(s, day, weeks))
+
+
+@rules.on("RANGE", "from? DAY TO the? end of the? month")
+def _to_month_end(setting: Setting, day: Day, _: object) -> DayRange | None:
+    first = sole(day)
+    return _range(setting, first, first and almanac.whole_month(first, Month(first.month)).last)

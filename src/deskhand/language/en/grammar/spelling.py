@@ -20,6 +20,7 @@ SHORT_FORMS = _inverted(
         "before": "bef",
         "between": "btw btwn",
         "evening": "eve evng",
+        "fourth": "forth",
         "from": "frm",
         "half": "haf hlf",
         "holiday": "hol hols",

@@ -3,7 +3,8 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from deskhand.language.en.grammar.days import WEEKDAY_NAMES, in_coming_month
+from deskhand.language.en.grammar.dates import WEEKDAY_NAMES
+from deskhand.language.en.grammar.days import in_coming_month
 from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import SATURDAY, Month, sole, week_of, weekend_of, whole_month
 from deskhand.language.grammar.base import Setting
