@@ -49,8 +49,8 @@ def _row_faults(domain: Domain, grave: bool) -> Iterator[str]:
     rows = rows_of(domain)
     for row in rows.all:
         if error := _error(partial(_read_times if grave else _read, domain, row)):
-            columns = (f", column '{c}'" for c in named if c and (row[c] or "") == error.cell)
-            yield f": row '{rows.name(row)}'{next(columns, '')}: {error}"
+            columns = " or ".join(f"'{c}'" for c in dict.fromkeys(named) if c and (row[c] or "") == error.cell)
+            yield f": row '{rows.name(row)}'{columns and f', column {columns}'}: {error}"
 
 
 def _read_times(domain: Domain, row: Row | None) -> None:

@@ -18,6 +18,7 @@ from deskhand.bookings.durations import LONGEST
 from deskhand.bookings.orders import Request
 from deskhand.bookings.plans import plan_of
 from deskhand.bookings.rows import Rows, resource_key, rows_of
+from deskhand.bookings.rules import rules_of
 from deskhand.bookings.timeline import Occupancy, Timeline
 from deskhand.catalog.cells import CellError
 from deskhand.catalog.table import Row
@@ -29,7 +30,8 @@ from deskhand.store.occupancy import taken
 from deskhand.store.records import Record, records
 from deskhand.store.tables import blocks, bookings, diaries
 
-# By domain, the names of its "rows" and "resources" in their order. A domain with no diary lists none.
+# By domain, the names of its "rows" and "resources" in their order, and the rows' own "times".
+# A domain with no diary lists none.
 Listing = Mapping[str, Mapping[str, Sequence[str]]]
 
 _ALIKE = 0.5  # The share of its other cells that a renamed row keeps.
@@ -47,6 +49,8 @@ def names_of(definition: Definition) -> Names:
         if domain.diary:
             rows = rows_of(domain)
             listing[name] = {"rows": list(map(rows.name, rows.all)), "resources": list(rows.every_resource)}
+            if own := [one.column for one in (domain.diary.date, domain.diary.starts) if one and one.column]:
+                listing[name]["times"] = [" ".join(row[column] or "" for column in own) for row in rows.all]
     return Names(listing, hashlib.sha256(json.dumps([listing, definition.timezone.key]).encode()).hexdigest())
 
 
@@ -56,7 +60,7 @@ def bring_up_to_date(
     """The caller holds the diary's lock."""
     own = {"assistant": ledger.assistant}
     before: Listing = connection.execute(sql.select(diaries.c.names).filter_by(**own)).scalar_one()
-    edit = _Edit(definition, before, names.listing)
+    edit = _Edit(definition, before, names.listing, now)
     parts = bookings.c["domain", "label", "resource", "timezone", "flag"]
     stale: list[Record] = []
     for group in connection.execute(sql.select(*parts).filter_by(**own).distinct()).all():
@@ -73,6 +77,7 @@ def bring_up_to_date(
         domain = definition.domains.get(record.booking.domain)
         if domain and domain.diary and not record.booking.resource and record.booking.status != "cancelled":
             record = placed(connection, ledger, definition, record)
+            record = record if record.span or not was.span else replace(was, flag="adrift")
         if record.flag and (record.is_over(now) or record.booking.status == "cancelled"):
             record = replace(record, flag=None)
         if record != was:
@@ -110,12 +115,25 @@ def placed(
         units=plan.units,
         free_from=opening.free_from,
         whole_days=plan.whole_days,
-        flag=None if resource else "clash",
+        flag=record.flag if resource else "clash",
     )
 
 
+def _is_retimed(domain: Domain, row: Row | None, start: datetime | None) -> bool:
+    """Whether the row now has a date or a time of its own that is not the booking's."""
+    try:
+        rules = rules_of(domain, row)
+    except CellError:
+        return False
+    if not start:
+        return rules.day is not None
+    has_other_day = rules.day not in (None, start.date()) and not domain.date_slot
+    return has_other_day or (not domain.time_slot and rules.starts not in ((), (start.hour * 60 + start.minute,)))
+
+
 class _Edit:
-    def __init__(self, definition: Definition, before: Listing, after: Listing) -> None:
+    def __init__(self, definition: Definition, before: Listing, after: Listing, now: datetime) -> None:
+        self._now = now
         self._definition, self._before, self._after = definition, before, after
         self._now_known, self._once_known = (
             {resource_key(name) for lists in listing.values() for name in lists.get("resources", ())}
@@ -134,6 +152,7 @@ class _Edit:
         if not (domain := self._definition.domains.get(name)) or zone not in (None, self._definition.timezone.key):
             return True
         is_lost = not resource or resource_key(resource) not in self._now_known
+        is_lost |= self._before.get(name, {}).get("times") != self._after[name].get("times")
         return bool(domain.diary) and (is_lost or flag == "adrift" or (label or name) not in self._labels[name])
 
     def followed(self, record: Record, keeps_resource: bool = False) -> Record:
@@ -148,6 +167,8 @@ class _Edit:
         rows, old = rows_of(domain), dict(booking.row) if booking.row else None
         row = old and (rows.current(old) or self._row_for(domain, rows, old, self._before.get(was, {}).get("rows")))
         if row and old and not rows.current(old):
+            if record.is_over(self._now) and domain.label_of(row) == booking.label:
+                return replace(record, booking=booking)  # That is the next course of the same name.
             booking = replace(booking, row=row, label=domain.label_of(row))
         is_adrift = bool(old and not row)
         if booking.resource and resource_key(booking.resource) not in self._now_known and not is_adrift:
@@ -167,6 +188,8 @@ class _Edit:
             else:
                 booking = replace(booking, resource=None)
         flag = "adrift" if is_adrift else None if record.flag == "adrift" else record.flag
+        if not keeps_resource and not record.is_over(self._now) and _is_retimed(domain, row, booking.start):
+            booking, flag = replace(booking, resource=None), "retimed"
         return replace(record, booking=booking, flag=flag)
 
     def _in_zone(self, record: Record) -> Record:

@@ -65,7 +65,7 @@ def rules_of(domain: Domain, row: Row | None) -> Rules:
         return _duration(setting, text, unit) if setting and (text := _text(setting, row)) else None
 
     day, starts = _text(diary.date, row), _text(diary.starts, row)
-    if diary.starts and diary.starts.column and row and not starts and not domain.time_slot:
+    if diary.starts and diary.starts.column and row and (day or domain.date_slot) and not (starts or domain.time_slot):
         raise CellError("", f"is not a time. '{diary.starts.column}' must say when the row starts")
     return Rules(
         resources=rows_of(domain).resources(row),

@@ -14,9 +14,9 @@ from deskhand.bookings.customers import searchable
 from deskhand.bookings.rows import resource_key
 from deskhand.store.tables import bookings
 
-# Why staff should look at a booking: it overlaps another; its row or resource is gone; or it is the part of a visit
-# that could not be undone when the rest failed.
-Flag = Literal["clash", "adrift", "partial"]
+# Why staff should look at a booking: it overlaps another; its row or resource is gone; its row's own date or time
+# was edited, and it went along; or it is the part of a visit that could not be undone when the rest failed.
+Flag = Literal["clash", "adrift", "retimed", "partial"]
 
 # Bookings with no date, such as seats on a course, all take this one span.
 UNDATED = 0, 1
