@@ -6,7 +6,6 @@ import pytest
 from deskhand.catalog.cells import Conventions
 from deskhand.catalog.columns import Column, Texts
 from deskhand.catalog.formats import infer
-from deskhand.catalog.weekdays import read_weekdays
 from deskhand.language.pack import Language
 
 ENGLISH = Language("en")
@@ -47,6 +46,7 @@ def column(header, cells):
         ("When", ["13/04/2027", "2 May 2027"], ("date", None, None, None)),
         ("Start date", ["46461", "46479"], ("date", None, None, None)),
         ("Level", ["easy.", "hard"], ("text", None, None, None)),
+        ("Ability", ["All", "Any", "Expert"], ("text", None, None, None)),
         ("Blurb", ["Quiet and small. Faces the yard.", "Sunny."], ("prose", "notes", None, None)),
         ("价格", ["60元", "80元起", "面议"], ("money", "price", "元", None)),
     ],
@@ -106,4 +106,4 @@ def test_only_a_plain_yes_is_a_yes(text, value):
     ],
 )
 def test_weekdays(text, days):
-    assert [day[:3] for day in read_weekdays(text)] == days.split()
+    assert [day[:3] for day in column("Days", ["Mon", "Tue", text]).cell(text).values] == days.split()

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
-from deskhand.catalog.cells import Cell, Value, read_number, tidy_number
+from deskhand.bookings.durations import MINUTE, read_duration
+from deskhand.catalog.cells import Cell, CellError, Value, read_number, tidy_number
 
-MINUTES = {"minute": 1, "hour": 60, "night": 1440, "day": 1440, "week": 10_080, "month": 43_200}
+MINUTES = {"minute": 1, "hour": 60, "night": 1440, "day": 1440, "week": 10_080, "month": 44_640}
 CURRENCY = re.compile(
     r"[£$€¥₹₩₽₺฿元块]|(?<![a-z])(?:gbp|usd|eur|euros?|cny|rmb|jpy|aud|cad|nzd|chf|inr|sek|nok|dkk|zar|kr|dollars?|pounds?)(?![a-z])"
 )
@@ -20,7 +21,7 @@ _TIME_UNITS = {
     "month": r"months?|个月",
 }
 _TIME_UNIT = re.compile("(?<![a-z])(?:{})(?![a-z])".format("|".join(f"(?P<{u}>{p})" for u, p in _TIME_UNITS.items())))
-_LENGTH_PART = re.compile(r"\s*(\d+(?:[.,]\d+)?)(?: |-(?!\d))?([^\W\d]*)\.?(?:,| and)?")
+_TWO_ENDS = re.compile(r"(?:[-~至到]|\bto\b) ?\d")
 _RATES = {
     "person": r"pp|p/p|pppn|(?:per |a |/ ?)(?:person|head|adult|guest)|[每/][人位]|人均",
     "night": r"pn|pppn|p/n|nightly|(?:per |a |/ ?)n(?:igh)?t|[每/]晚",
@@ -84,27 +85,12 @@ def read_amount(text: str, mark: str, money: bool) -> int | float | None:
     return read_number(text, mark)
 
 
-def read_minutes(text: str, bare_unit: str) -> int | float | None:
-    """ "45 min", "1h 30", "2 nights" or "1:30". A number alone is in `bare_unit`."""
-    if clock := re.fullmatch(r"(\d\d?):([0-5]\d)(?::00)?", text):
-        return int(clock[1]) * 60 + int(clock[2])
-    text = re.sub(r"^(?:half an? |半)", "0.5 ", re.sub(r"^(?:an?|one) ", "1 ", text))
-    text = re.sub(r"(\d*?) ?1⁄2", lambda half: f"{half[1] or 0}.5", text)
-    total, position, unit = 0.0, 0, None
-    while position < len(text) and (part := _LENGTH_PART.match(text, position)):
-        if part[2] in ("", "m") and (unit == "hour" or (part[2] and bare_unit == "minute")):
-            unit = "minute"
-        elif not part[2] and unit is None:
-            unit = bare_unit
-        elif not (named := _TIME_UNIT.fullmatch(part[2])):
-            return None
-        else:
-            unit = named.lastgroup
-        if unit not in MINUTES:
-            return None
-        total += float(part[1].replace(",", ".")) * MINUTES[unit]
-        position = part.end()
-    return tidy_number(round(total, 6)) if text and position == len(text) and total < 1e12 else None
+def read_minutes(text: str, bare_unit: str) -> int | None:
+    """One length of time, and not a range of them. A number alone is in `bare_unit`."""
+    try:
+        return None if _TWO_ENDS.search(text) else read_duration(text, MINUTES[bare_unit] * MINUTE) // MINUTE
+    except CellError:
+        return None
 
 
 def time_unit(text: str) -> str | None:

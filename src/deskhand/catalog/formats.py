@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
+from deskhand.bookings.hours import read_week
 from deskhand.catalog.amounts import CURRENCY, MINUTES, rate_of, read_amount, read_minutes, read_span, time_unit
 from deskhand.catalog.cells import (
     LIST_SEPARATOR,
@@ -21,8 +22,8 @@ from deskhand.catalog.cells import (
     tidy_number,
 )
 from deskhand.catalog.roles import mentions, role_shown, roles_named
-from deskhand.catalog.weekdays import read_weekdays
 from deskhand.definition.schema import SlotType
+from deskhand.language.quantities import WEEKDAYS
 from deskhand.language.text import fold, key, spaced
 
 ColumnType = Literal["text", "list", "prose", "boolean", "number", "money", "duration", "time", "date", "weekdays"]
@@ -34,6 +35,7 @@ _LONGEST_VALUE = 30  # characters, on average
 _CODES = ("phone", "postcode", "email", "website")
 # "Room 4" is a name, "0201" a code, and "1st" a place in an order.
 _NOT_A_NUMBER = re.compile(r"0\d|\d+(?:st|nd|rd|th)\b|(?!free|免费|from|up ?to|max|min|over|under|approx|about)[^\W\d]")
+_DAY_NAME = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun|daily|every|week)|周|星期|每[天日]")
 _QUALIFIED = re.compile(r"(yes|no)\s*[-,(:;].*")
 _CONDITION = re.compile(r"\b(?:if|only|request|ask|arrangement|except|but|unless|some)\b")
 
@@ -95,7 +97,8 @@ def _candidates(
 
     if not mostly(r"\d") or (not named and set(folded) == {"0", "1"}):
         yield _boolean()
-    yield Format("weekdays", _weekdays)
+    if any(_DAY_NAME.search(text) for text in folded):  # "All" and "any" alone are not days.
+        yield Format("weekdays", _weekdays)
     if set(named) & set(_CODES) or not any(re.search(r"\d|^an? |^half", text) for text in folded):
         return
     money = _is_money(header, sample)
@@ -160,7 +163,11 @@ def _boolean() -> Format:
 
 
 def _weekdays(text: str) -> Cell:
-    days = read_weekdays(text)
+    try:
+        week = read_week(text)
+    except CellError:
+        return Cell(text)
+    days = () if week.has_hours else tuple(day for day, periods in zip(WEEKDAYS, week.days, strict=True) if periods)
     return Cell(text, "exact", days[0] if len(days) == 1 else None, values=days) if days else Cell(text)
 
 
