@@ -1,6 +1,7 @@
 """Asks a real server for each of its routes, as a customer, a channel, a member of staff and a participant would."""
 
 import re
+import socket
 from contextlib import closing
 
 from release.files import ASSISTANT, restored_store
@@ -14,9 +15,7 @@ _DESK_PAGES = ("", "/latest", "/handoffs", "/bookings", "/training", "/training/
 def visit(folder):
     """For each request, the status, the kind of content and the fields of any JSON."""
     seen = {}
-    # The one event that is sent gets no reply, so nothing is posted to this address.
-    chatwoot = {"DESKHAND_CHATWOOT_URL": "http://chatwoot.invalid", "DESKHAND_CHATWOOT_TOKEN": "t"}
-    with closing(Server(ASSISTANT, restored_store(folder), "--grader", "none", **chatwoot)) as server:
+    with socket.create_server(("127.0.0.1", 0)) as chatwoot, closing(_server(folder, chatwoot)) as server:
 
         def ask(method, route, note="", at=None, **options):
             response = server.client.request(method, route.format_map(at or {}), **options)
@@ -30,6 +29,15 @@ def visit(folder):
         _participant(ask)
         desk_study = _staff(ask)
     return {"routes": seen, "study": [name for name in ("plain reader", "wary reader") if name in desk_study]}
+
+
+def _server(folder, chatwoot):
+    """The one Chatwoot event that is sent gets no reply, so a socket that never answers stands in for it."""
+    variables = {
+        "DESKHAND_CHATWOOT_URL": f"http://127.0.0.1:{chatwoot.getsockname()[1]}",
+        "DESKHAND_CHATWOOT_TOKEN": "t",
+    }
+    return Server(ASSISTANT, restored_store(folder), "--grader", "none", **variables)
 
 
 def _customer(ask):
