@@ -28,9 +28,7 @@ def examples(faqs):
 
 def shortened(faq, rng):
     """Many businesses write only a few answers."""
-    entries = rng.sample(faq.entries, rng.randint(3, 8))
-    headings = {entry.question for entry in entries}
-    return Faq(entries, [q for q in faq.questions if q.answer in headings or rng.random() < 0.3])
+    return Faq(rng.sample(faq.entries, rng.randint(2, 8)), faq.questions)
 
 
 def fit(data):

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 
 from written_messages import Written
 
+from deskhand.catalog.table import Query
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.catalog.table import Query
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.language.text import key
 from deskhand.training.tracker.labels import LabelledMessage, Source

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from pydantic import BaseModel, RootModel
 
-from deskhand.benchmarks.multiwoz.files import DataFolder
+from deskhand.benchmarks.multiwoz.files import DataFolder, understood
 from deskhand.catalog.answers.encoders import named_encoder
 from deskhand.catalog.answers.entries import Answer, read_entries
 from deskhand.catalog.answers.passages import Reader
@@ -54,7 +54,8 @@ def written_faqs(folder: Path) -> list[Faq]:
 
 def banking_faqs(path: Path, split: str) -> list[Faq]:
     """Draws of one question for each topic, less a fifth of the topics. Dev and test share no question."""
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8", newline="") as file:
+    opener = gzip.open if path.suffix == ".gz" else open
+    with understood(path), opener(path, "rt", encoding="utf-8", newline="") as file:
         rows = [(" ".join(row["text"].split()), row["category"]) for row in csv.DictReader(file)]
     rows = list(dict(rows).items())[split == "test" :: 2]
     by_topic = defaultdict(list)
@@ -62,9 +63,8 @@ def banking_faqs(path: Path, split: str) -> list[Faq]:
         by_topic[topic].append(text)
     faqs, rng = [], random.Random(split)
     for _ in range(_DRAWS):
-        headings = {
-            topic: rng.choice(by_topic[topic]) for topic in rng.sample(list(by_topic), round(0.8 * len(by_topic)))
-        }
+        kept = rng.sample(list(by_topic), round(0.8 * len(by_topic)))
+        headings = {topic: rng.choice(by_topic[topic]) for topic in kept}
         others = [Question(ask=text, answer=headings.get(topic)) for text, topic in rows if text != headings.get(topic)]
         # The data set has no answers, so each heading stands for its own.
         entries = [Answer(heading, heading) for heading in headings.values()]
@@ -83,11 +83,11 @@ def find_faqs(data: Path, split: str) -> list[Faq]:
     return banking_faqs(path, split)
 
 
-def run_answers(data: Path, split: str, plain: str | None = None) -> Results:
+def run_answers(data: Path, split: str) -> Results:
     """Plain retrieval is shown at its usual threshold, and at the one that gets most of dev right."""
-    faqs, tuning = find_faqs(data, split), _nearest(find_faqs(data, "dev"), plain or PLAIN)
+    faqs, tuning = find_faqs(data, split), _nearest(find_faqs(data, "dev"))
     tuned = max(_THRESHOLDS, key=lambda least: sum(tally["right"] for tally in _cut(tuning, least)))
-    nearest, reader = _nearest(faqs, plain or PLAIN), Reader(Language("en"), True, None)
+    nearest, reader = _nearest(faqs), Reader(Language("en"), True, None)
     ours = []
     for faq in faqs:
         ranking = Ranking(faq.entries, reader)
@@ -102,7 +102,7 @@ def run_answers(data: Path, split: str, plain: str | None = None) -> Results:
         "faqs": len(faqs),
         "questions": len(ours),
         "with_no_answer": sum(question.answer is None for question, _, _ in nearest),
-        "plain_encoder": plain or PLAIN,
+        "plain_encoder": PLAIN,
         "tuned_threshold": round(float(tuned), 2),
     }
     figures = {
@@ -113,9 +113,9 @@ def run_answers(data: Path, split: str, plain: str | None = None) -> Results:
     return Results(about, figures)
 
 
-def _nearest(faqs: Sequence[Faq], name: str) -> list[tuple[Question, Answer, float]]:
+def _nearest(faqs: Sequence[Faq]) -> list[tuple[Question, Answer, float]]:
     """By the better cosine of the heading and the whole entry."""
-    encoder, found = named_encoder(name), []
+    encoder, found = named_encoder(PLAIN), []
     for faq in faqs:
         headings = encoder.stored([entry.question for entry in faq.entries])
         wholes = encoder.stored([f"{entry.question} {entry.text}" for entry in faq.entries])

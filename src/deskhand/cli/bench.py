@@ -27,7 +27,8 @@ _STAYS = Path("evaluation/stays")
 @options.with_setup
 def bench(
     name: Annotated[
-        Literal[Benchmark, "sgd", "messages", "grammar"], typer.Argument(metavar="NAME", help="The benchmark.")
+        Literal[Benchmark, "sgd", "messages", "grammar", "answers"],
+        typer.Argument(metavar="NAME", help="The benchmark."),
     ],
     data: options.Data,
     split: Annotated[Literal["dev", "test"], typer.Option(help="Tune on dev.")] = "dev",
@@ -62,12 +63,13 @@ def bench(
         return show(_play_messages(data, stays, split, sets or [], dialogues, errors, setup, timeout), as_json)
     if sets or errors or stays != _STAYS:
         raise SetupError("--set, --stays and --errors go with the benchmark messages.")
-    if name == "grammar":
+    if name == "grammar" or name == "answers":
+        from deskhand.benchmarks.answers import run_answers
         from deskhand.benchmarks.recognizers import run_grammar
 
         if gold or end_to_end or out or against or release or seeds > 1 or workers or dialogues or not checks:
-            raise SetupError("grammar takes --data, --split and --json.")
-        return show(run_grammar(data, split), as_json)
+            raise SetupError(f"{name} takes --data, --split and --json.")
+        return show((run_grammar if name == "grammar" else run_answers)(data, split), as_json)
 
     from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
     from deskhand.benchmarks.multiwoz.predictions import write_predictions

@@ -59,6 +59,12 @@ class Reader:
         content = self.language.content(text[:_LONGEST])[:_MOST_WORDS]
         return list(dict.fromkeys(stem(form) for word in content for form in (word, *self.language.synonyms(word))))
 
+    def subject(self, text: str) -> set[str]:
+        """The terms of the one word that carries most of an English text's meaning."""
+        content = self.language.content(text[:_LONGEST])[:_MOST_WORDS]
+        encoder = packaged_encoder()
+        return set(self.terms(max(content, key=lambda word: float(encoder.vector(word) @ encoder.vector(text)))))
+
     def _usual(self, word: str) -> str:
         return next(iter(self.language.synonyms(word)), word)
 

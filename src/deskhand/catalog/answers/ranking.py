@@ -16,16 +16,18 @@ WEIGHTS = {
     "whole": 8.0,
     "nearest": 6.1,
     "words_asked": 1.3,
-    "words_of_heading": -1.4,
-    "rivals": -8.0,
-    "crowding": -4.3,
-    "length": 0.1,
-    "constant": -3.1,
+    "words_of_heading": -1.5,
+    "rivals": -11.2,
+    "crowding": -4.8,
+    "size": 1.4,
+    "constant": -5.3,
 }
-SURE = 0.6
+_LEAST_CHANCE, _SURE = 0.4, 1.15
 _MOST_SENTENCES = 20
 _NEIGHBOURS = 3
-_UNRELATED = 0.15
+_LARGE = 20
+# Lower cosines count as this, so that a short file, with few rivals, is not trusted for that.
+_UNRELATED = 0.25
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,8 @@ class Match:
 
     @property
     def is_sure(self) -> bool:
-        return self.chance >= SURE
+        """The nearer an entry is, the less it matters that another is near too."""
+        return self.chance >= _LEAST_CHANCE and self.chance + self.nearness >= _SURE
 
 
 class Ranking:
@@ -73,7 +76,7 @@ class Ranking:
             # Where a file is all on one subject, every question is fairly near to many entries.
             "rivals": ones * _top_mean(np.delete(nearest, nearest.argmax())),
             "crowding": self._crowding,
-            "length": ones * np.log1p(len(self._reader.terms(question))),
+            "size": ones * np.log(min(len(ones), _LARGE)),
             "constant": ones,
         }
 

@@ -17,6 +17,8 @@ _MOST_TOPICS = 200
 _FITS = 0.45
 _ANSWERS = 0.45
 _CLOSE = 0.1
+_MOST_OF_IT = 0.6
+_OTHER_SUBJECT = 0.25
 _EVERY_ROW = Query()
 
 
@@ -38,7 +40,7 @@ def described(domain: Domain, text: str, query: Query = _EVERY_ROW, embedder: st
     if not (table := domain.table) or not domain.label:
         return []
     reader, label = Reader.of(text, table.language, embedder), domain.label.column or ""
-    need = _without(text, " ".join([domain.name, label, *domain.synonyms]), reader)
+    need = _without(text, _nouns(domain), reader)
     rows = _shortlist(domain, table, query, need, reader)
     said = [
         [Statement(label, domain.label_of(row), ""), *(s for s in _said(domain, table, row) if not s.is_heading)]
@@ -68,18 +70,19 @@ def excerpts(
         if named := _named(domain, table, rows, question, reader):
             rows, total = named, len(named)
     rows = rows[:_MOST_ROWS]
-    names = " ".join(map(domain.label_of, rows)) if len(rows) < len(table) else ""
+    names = " ".join(_names(domain, table, row) for row in rows) if total < len(table) else ""
     said = [_said(domain, table, row) for row in rows]
     # A name says whose cells to read, and would only blur what is asked of them.
-    scores = _scores(said, _without(question, names, reader, keep=said), reader)
-    best = [
-        (row, max(some, key=lambda statement: scores[statement.topic]))
-        for row, some in zip(rows, said, strict=True)
+    scores = _scores(said, _without(question, f"{names} {_nouns(domain)}", reader, keep=said), reader)
+    least = max(_ANSWERS, max(scores.values(), default=0) - _CLOSE)
+    near = [[statement for statement in some if scores[statement.topic] >= least] for some in said]
+    # "Dogs £10 per stay" says more than a tick under Dogs.
+    found = [
+        (row, max(some, key=lambda statement: (statement.is_sentence, scores[statement.topic])))
+        for row, some in zip(rows, near, strict=True)
         if some
     ]
-    least = max(_ANSWERS, max(scores.values(), default=0) - _CLOSE)
-    found = [(row, statement) for row, statement in best if scores[statement.topic] >= least]
-    found.sort(key=lambda pair: -scores[pair[1].topic])
+    found.sort(key=lambda pair: (pair[1].is_denied, -scores[pair[1].topic]))
     every = len(found) == total and len({key(statement.text) for _, statement in found}) == 1
     return tuple(
         Excerpt(domain.name, row, statement.column, statement.text, every, scores[statement.topic])
@@ -98,15 +101,28 @@ def _said(domain: Domain, table: Table, row: Row) -> list[Statement]:
     return [found for column in domain.public for found in statements(table.columns[column], row.get(column))]
 
 
+def _nouns(domain: Domain) -> str:
+    """What any row may be called."""
+    return " ".join([domain.name, *domain.synonyms, domain.label.column or "" if domain.label else ""])
+
+
+def _names(domain: Domain, table: Table, row: Row) -> str:
+    """What a row may be called: its label, and its kind."""
+    kinds = (row.get(column) or "" for column in domain.public if table.columns[column].role == "kind")
+    return " ".join([domain.label_of(row), *kinds])
+
+
 def _named(domain: Domain, table: Table, rows: Sequence[Row], question: str, reader: Reader) -> list[Row]:
-    """The rows whose labels have most of those words of the question that no cell has."""
+    """The rows whose names have most of those words of the question that no other cell has."""
     asked = set(reader.terms(question)) - _terms([_said(domain, table, row) for row in rows], reader)
-    counts = [len(asked.intersection(reader.terms(domain.label_of(row)))) for row in rows]
+    counts = [len(asked.intersection(reader.terms(_names(domain, table, row)))) for row in rows]
     return [row for row, count in zip(rows, counts, strict=True) if count == max(counts) > 0]
 
 
 def _terms(said: Sequence[Sequence[Statement]], reader: Reader) -> set[str]:
-    return set(reader.terms(" ".join({statement.topic for some in said for statement in some})))
+    return set(
+        reader.terms(" ".join({statement.topic for some in said for statement in some if not statement.is_name}))
+    )
 
 
 def _without(text: str, names: str, reader: Reader, keep: Sequence[Sequence[Statement]] = ()) -> str:
@@ -123,8 +139,14 @@ def _scores(said: Sequence[Sequence[Statement]], text: str, reader: Reader) -> d
         return scores
     if len(topics) > _MOST_TOPICS:
         topics = sorted(topics, key=lambda topic: -len(terms.intersection(reader.terms(topic))))[:_MOST_TOPICS]
-    near = _passages(tuple(topics), reader).near(text)
-    return scores | dict(zip(topics, (0.75 * near.meaning + 0.3 * near.asked + 0.1 * near.said).tolist(), strict=True))
+    passages = _passages(tuple(topics), reader)
+    near, text = passages.near(text), passages.respelled(text)
+    found = 0.75 * near.meaning + 0.25 * near.asked + 0.15 * near.said
+    for topic, score, asked in zip(topics, found.tolist(), near.asked, strict=True):
+        # "Is dinner included?" is near to "Breakfast included", but only by its lesser word.
+        partly = reader.is_english and score >= _FITS and 0 < asked < _MOST_OF_IT
+        scores[topic] = score - _OTHER_SUBJECT * (partly and reader.subject(text).isdisjoint(reader.terms(topic)))
+    return scores
 
 
 @lru_cache(64)

@@ -24,6 +24,8 @@ class Statement:
     text: str
     # A column's name stands for its whole cell, and says nothing of one row that it does not say of all.
     is_heading: bool = False
+    is_name: bool = False
+    is_sentence: bool = False
     is_denied: bool = False
 
 
@@ -34,15 +36,17 @@ def statements(column: Column, written: str | None) -> Iterator[Statement]:
     if column.type == "boolean":
         yield Statement(column.name, name, written, is_heading=cell.value is None, is_denied=cell.value is False)
     elif column.type == "prose":
-        yield from (Statement(column.name, sentence, sentence) for sentence in sentences(written)[:_MOST_PARTS])
+        for sentence in sentences(written)[:_MOST_PARTS]:
+            yield Statement(column.name, sentence, sentence, is_sentence=True)
     else:
         yield Statement(column.name, name, written, is_heading=True)
         if column.type == "list":
             yield from (Statement(column.name, str(item), str(item)) for item in cell.values[:_MOST_PARTS])
         elif column.type == "text":
             # "Sea" and "Ground" need their columns' names.
-            needs_name = column.role != "kind" and len(written.split()) == 1
-            yield Statement(column.name, f"{written} {name}" if needs_name else written, written)
+            is_kind = column.role == "kind"
+            topic = written if is_kind or len(written.split()) > 1 else f"{written} {name}"
+            yield Statement(column.name, topic, written, is_name=is_kind)
 
 
 def contradicts(statement: Statement, need: str, reader: Reader) -> bool:
