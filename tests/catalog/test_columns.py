@@ -67,6 +67,7 @@ def test_a_column_is_what_most_of_its_cells_are(header, cells, meaning):
         ("Price", "£18 per hour", ("exact", 18, 18)),
         ("Price", "£18 (members £12)", ("exact", 18, 18)),
         ("Price", "£2.5k", ("exact", 2500, 2500)),
+        ("Price", "1,200", ("exact", 1200, 1200)),
         ("Price", "75p", ("exact", 0.75, 0.75)),
         ("Price", "£75pp", ("exact", 75, 75)),
         ("Price", "Free", ("exact", 0, 0)),

@@ -153,6 +153,7 @@ def test_no_total_leaves_out_a_fee_and_no_limit_rests_on_an_odd_cell(tmp_path):
         ("Contact", ["ana@example.org", "bo@example.org", "ana@example.org"]),
         ("Looked after by", ["Ana", "Bo", "Ana"]),
         ("Current", ["Ana Reyes", "Bo Lind", "Ana Reyes"]),
+        ("Phone", ["-", "", "n/a"]),
         ("Paid", ["yes", "no", "yes"]),
         ("Cost", ["£4", "£5", "£6"]),
         ("Notes", ["Damp wall.", "Owes us.", "Fine."]),

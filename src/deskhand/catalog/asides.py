@@ -14,6 +14,7 @@ SECTION = "Section"
 _SUMS = r"(?:grand |sub-? ?)?totals?|sum|average|gesamt|summe|合计|总计|小计|平均"
 _REMARK = re.compile(r"^(?:[*†#]|notes?\b|n\.?b\b|source\b|(?:last )?updated\b|备?注|说明)|[:：.!。]$")
 _LONGEST_HEADING = 6  # words
+_MOST_SUMMED = 200  # rows
 _MOST_ASIDES = 2000  # Beyond that, thin rows are the table's own.
 
 
@@ -71,7 +72,7 @@ def _is_total(frame: pl.DataFrame, position: int, usual: int) -> bool:
 
 def _sums_up(column: pl.Series, position: int) -> bool:
     """Whether a cell is the sum of two or more that stand straight above it."""
-    above = column[max(0, position - _MOST_ASIDES) : position + 1].reverse()
+    above = column[max(0, position - _MOST_SUMMED) : position + 1].reverse()
     own, *others = (read_number(fold(cell or ""), ".") or 0 for cell in above)
     return own > 0 and bool(((pl.Series(others, dtype=pl.Float64).cum_sum()[1:] - own).abs() < 0.01).any())
 

@@ -90,7 +90,8 @@ class Catalog:
             return True
         # One row fewer is an edit, unless it was the only one.
         shorter = size < len(old.labels) - (size > 0 and not new.ends_mid_line)
-        return shorter and bool(old.labels.head(size).str.starts_with(new.labels).all())
+        begun = pl.lit(old.labels.head(size)).str.starts_with(pl.lit(new.labels))
+        return shorter and bool(pl.select(begun.all()).item())
 
     def _read(self) -> _Reading:
         sheet = self.source.read(self._layout.columns)

@@ -31,6 +31,7 @@ ColumnType = Literal["text", "list", "prose", "boolean", "number", "money", "dur
 Counts = Mapping[str, int]
 
 _SAMPLE = 200
+_OPENING = 100  # The characters of a cell that show its type.
 _LONGEST_VALUE = 30  # characters, on average
 _CODES = ("phone", "postcode", "email", "website")
 # "Room 4" is a name, "0201" a code, and "1st" a place in an order.
@@ -90,7 +91,7 @@ def declared(header: str, kind: SlotType, listed: bool, counts: Counts, conventi
 def _candidates(
     header: str, named: list[str], sample: Counts, counts: Counts, conventions: Conventions
 ) -> Iterator[Format]:
-    folded = [fold(cell) for cell in sample]
+    folded = [fold(cell[:_OPENING]) for cell in sample]
 
     def mostly(pattern: str | re.Pattern[str]) -> bool:
         return 2 * sum(bool(re.match(pattern, text)) for text in folded) > len(folded)
@@ -190,7 +191,9 @@ def _moment(kind: Literal["date", "time"], counts: Counts, conventions: Conventi
 
 
 def _number(header: str, counts: Counts, conventions: Conventions, money: bool, kind: SlotType) -> Format:
-    mark = decimal_mark({cell: fold(cell) for cell in counts}, kind, conventions)
+    # No price of "1,200" is one and a fifth.
+    whole = money and not any(re.search(r"\d\.\d{3}", cell) for cell in counts)
+    mark = decimal_mark({cell: fold(cell) for cell in counts}, "integer" if whole else kind, conventions)
     sample, title = [fold(cell) for cell in islice(counts, _SAMPLE)], fold(spaced(header))
     if money:
         signs = (sign[0].upper() for text in (*sample, title) if (sign := CURRENCY.search(text)))

@@ -130,7 +130,7 @@ class Table:
         """The matches that have any of the folded strings in those columns; first, those with most of them."""
         found = np.zeros(self._size, np.int16)
         for text in set(stems):
-            found += reduce(np.logical_or, (self.columns[name].holding(text) for name in columns), np.False_)
+            found += np.any([self.columns[name].holding(text) for name in columns], axis=0)
         positions = (self._mask(query) & (found > 0)).nonzero()[0]
         return self._rows(positions[np.argsort(-found[positions], kind="stable")[:limit]])
 

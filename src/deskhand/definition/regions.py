@@ -17,7 +17,7 @@ _CURRENCIES = {"£": "GB", "GBP": "GB", "USD": "US", "元": "CN", "₹": "IN", "
 
 def guess_region(columns: Sequence[Profile], timezone: str) -> str | None:
     for column in columns:
-        if column.role == "phone":
+        if column.role == "phone" and column.cells:
             with suppress(phonenumbers.NumberParseException):
                 if region := phonenumbers.region_code_for_number(phonenumbers.parse(column.cells[0])):
                     return str(region)
