@@ -4,9 +4,8 @@ import pytest
 from conftest import DATA, NOW
 
 
-def test_asks_what_narrows_most_then_lists(desk):
-    asked = desk.say("I need a studio", studio={})
-    assert "craft" in asked.reply
+def test_names_the_rows_then_those_of_a_kind(desk):
+    assert len(desk.say("I need a studio", studio={}).choices) == 6
     listed = desk.say("pottery")
     assert listed.matches == 3
     assert all(name in listed.reply for name in ("Kiln Room", "Wheel House", "Glaze Shed"))
@@ -131,11 +130,11 @@ def test_starting_over_keeps_the_booking(desk):
     assert len(desk.bookings) == 1
 
 
-def test_after_a_handoff_it_is_silent(desk):
+def test_a_yes_after_a_handoff_books_nothing(desk):
     desk.reach_summary()
     assert desk.say("Let me talk to a person", move="human").handoff
     turn = desk.say("yes", move="yes")
-    assert (turn.reply, turn.handoff, turn.llm_calls, desk.bookings) == ("", True, 0, [])
+    assert (turn.handoff, desk.bookings) == (True, [])
 
 
 def test_a_task_turn_makes_one_call(desk):

@@ -63,7 +63,7 @@ def test_a_yes_in_advance_is_no_yes_to_the_summary(desk):
 
 def test_an_unknown_row_is_never_booked(desk):
     turn = desk.say("Book the Velvet Forge for 2 people tomorrow at 2pm", studio={"name": "Velvet Forge"})
-    assert "can't find" in turn.reply
+    assert "don't have “Velvet Forge”" in turn.reply
     assert desk.say("yes", move="yes").booking is None
 
 

@@ -164,7 +164,7 @@ def test_the_reach_of_a_negation(desk, said, craft, excluded):
 def test_an_indirect_question_sets_no_filter(desk):
     desk.say("I need a weaving studio")
     turn = desk.say("Please find out if it has daylight")
-    assert turn.state["studio"] == {"craft": "weaving", "name": "Loom Loft"}
+    assert turn.state["studio"] == {"craft": "weaving"}
     assert "Yes, Loom Loft has daylight." in turn.reply
 
 

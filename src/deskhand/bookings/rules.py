@@ -188,6 +188,11 @@ def opening_hours(
     return None if week == ALWAYS else week
 
 
+def is_closed(domain: Domain, day: date) -> bool:
+    """Whether a date is among those on which the whole domain is closed."""
+    return day in rules_of(domain, None).schedule.closed
+
+
 def _text(setting: Setting | None, row: Row | None) -> str:
     """Only an empty cell, or a dash, leaves a key at its default. "TBC" in a column of days is not "always"."""
     if not setting:

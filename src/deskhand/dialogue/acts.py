@@ -14,7 +14,6 @@ from deskhand.catalog.cells import Value
 from deskhand.catalog.table import Query, Row
 from deskhand.dialogue.state import Order
 from deskhand.understanding.commands import Clarify, ContactField
-from deskhand.understanding.patterns.findings import Problem
 
 Remark = Literal[
     "greeting",
@@ -57,8 +56,14 @@ Remark = Literal[
     "just_taken",  # It went between the summary and the yes, so nothing is booked.
     "no_diary",  # What is free cannot be seen from here, but a booking can be asked for.
     "which_time",  # After `Free`: which of them suits?
+    "can_fetch_person",  # A statement, for a reply that goes on to ask something else: a person can be had on request.
+    "too_many_items",  # So many things at once are for the staff to arrange.
+    "staff_only",  # Only the staff can see to that booking just now.
+    "unconfirmed",  # Whether the action went through is not known. The staff are told, and a retry is safe.
     "another_time",  # Asks for another day or time.
 ]
+
+News = Literal["booked", "changed", "cancelled", "kept", "status"]
 
 # Why the diary cannot take a booking.
 Obstacle = Literal[
@@ -228,6 +233,8 @@ class CannotTell:
 
 @dataclass(frozen=True)
 class UnknownName:
+    """No row has that name, and there are too many to show. It asks for another."""
+
     label: str
 
 
@@ -256,12 +263,6 @@ class NothingFits:
 
 
 # Values
-
-
-@dataclass(frozen=True)
-class Explain:
-    domain: str
-    problem: Problem
 
 
 @dataclass(frozen=True)
@@ -362,7 +363,7 @@ class Total:
 class Report:
     """A booking that was just made, changed or cancelled, that stays as it was, or that was asked about."""
 
-    news: Literal["booked", "changed", "cancelled", "kept", "status"]
+    news: News
     booking: Booking
 
 
@@ -406,7 +407,6 @@ Act = (
     | NotOffered
     | Unsuited
     | NothingFits
-    | Explain
     | Doubted
     | NotUnderstood
     | Unavailable

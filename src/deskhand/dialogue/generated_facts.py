@@ -1,12 +1,12 @@
-"""Makes the state follow a reply that the policy did not word, so that the customer's answer to it is understood."""
+"""Makes the state follow a reply that the templates did not word, so that the customer's answer to it is understood."""
 
 from deskhand.catalog.cells import clock_text
 from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import ENDS, Slot
-from deskhand.dialogue import updates
-from deskhand.dialogue.search import LISTED
-from deskhand.dialogue.state import State, Task
+from deskhand.dialogue.state import State
+from deskhand.dialogue.steps.wishes import LISTED
+from deskhand.dialogue.task import Task
 from deskhand.language.quantities import Clock
 from deskhand.understanding.patterns.utterance import Span, Utterance
 
@@ -19,9 +19,10 @@ def note_facts(definition: Definition, state: State, reply: Utterance) -> None:
     if not state.domain:
         return
     domain, task = definition.domains[state.domain], state.tasks[state.domain]
+    task.mentioned = []
     if rows := _rows_named(domain, task, reply) or _row_timed(domain, task, reply):
         if task.row not in rows:
-            updates.release(task, domain)
+            task.release(domain)
             task.row = rows[0] if len(rows) == 1 else None
         task.offered = rows
     else:
@@ -66,7 +67,7 @@ def _row_timed(domain: Domain, task: Task, reply: Utterance) -> list[Row]:
         if slot.type == "time" and slot.column and time != task.values.get(slot.name):
             query = Query({**task.values, slot.name: time})
             nearest = table.rows(query, 1, order=(slot.column, slot.match == "at_most"))
-            if nearest and table.value(nearest[0], slot.name) == time and table.fits(nearest[0], task.query):
+            if nearest and table.value(nearest[0], slot.name) == time and table.fits(nearest[0], task.query(domain)):
                 return nearest
     return []
 

@@ -7,9 +7,10 @@ from datetime import date
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.dialogue import acts as a
-from deskhand.dialogue import search as searching
+from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.phrases import Phrasing
-from deskhand.dialogue.state import State, Task
+from deskhand.dialogue.state import State
+from deskhand.dialogue.task import Task
 from deskhand.language.text import fold, key, one_line, words
 from deskhand.llm.model import Message, Model, Request, inert
 from deskhand.understanding.llm.exemplars import Exemplars
@@ -56,12 +57,18 @@ class ReplyWriter:
         for prefix in self._prefixes.values():
             self._model.prepare(prefix)
 
-    def write(self, heard: Utterance, state: State, acts: Sequence[a.Act], template: str) -> tuple[str, str] | None:
-        """The reply with placeholders and without, or None where the template must stand. Raises `ModelError`."""
+    def write(
+        self, message: str, today: date, state: State, acts: Sequence[a.Act], template: str
+    ) -> tuple[str, str] | None:
+        """The reply with placeholders and without, or None where the template must stand. Raises `ModelError`.
+
+        The state is made to follow the new words.
+        """
+        heard = Utterance(message, self._definition.language, today)
         if not state.domain or (self._checks and not all(map(_may_be_reworded, acts))):
             return None
         domain, task = self._definition.domains[state.domain], state.tasks[state.domain]
-        matches = domain.table.count(task.query) if domain.table else None
+        matches = domain.table.count(task.query(domain)) if domain.table else None
         messages = []
         for example in self._exemplars.nearest(
             heard.message, state.recent, lambda e: e.reply and e.domain == domain.name
@@ -74,7 +81,9 @@ class ReplyWriter:
         facts = self._facts(domain, task, acts, heard.today) | ({} if matches is None else {COUNT: str(matches)})
         if not pattern or (self._checks and not self._is_grounded(pattern, facts, acts, heard, template)):
             return None
-        return pattern, _PLACEHOLDER.sub(lambda found: facts.get(key(found[1]), found[0]), pattern)
+        text = _PLACEHOLDER.sub(lambda found: facts.get(key(found[1]), found[0]), pattern)
+        note_facts(self._definition, state, Utterance(text, heard.language, today))
+        return pattern, text
 
     def _facts(self, domain: Domain, task: Task, acts: Sequence[a.Act], today: date) -> dict[str, str]:
         phrasing = Phrasing(self._definition.language, domain, today)
@@ -84,9 +93,9 @@ class ReplyWriter:
             if value != DONTCARE and not isinstance(value, bool) and domain.slots[name].purpose != "label"
         }
         rows = (
-            [task.row]
-            if task.row
-            else task.offered or (domain.table and searching.shortlist(domain, domain.table, task))
+            [task.subject]
+            if task.subject
+            else task.offered or (domain.table and domain.table.rows(task.query(domain), 1))
         )
         for column in (*(slot.column or "" for slot in domain.having("label")), *domain.public) if rows else ():
             value, slot = phrasing.cell(rows[0], column) if rows else (None, None)

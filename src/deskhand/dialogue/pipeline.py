@@ -5,31 +5,32 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from typing import TYPE_CHECKING
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.books import Books
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script
 from deskhand.dialogue import acts as a
-from deskhand.dialogue.following_up import follow_up
-from deskhand.dialogue.generated_facts import note_facts
-from deskhand.dialogue.generation import ReplyWriter
-from deskhand.dialogue.policy import carry_out, decide, open_question
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.flow import respond
+from deskhand.dialogue.focus import mode_of
 from deskhand.dialogue.replies import MAX_MESSAGE, Replies
 from deskhand.dialogue.social import Social
 from deskhand.dialogue.state import State
+from deskhand.dialogue.steps.repair import ask_open_question
 from deskhand.errors import ModelError
 from deskhand.language.text import one_line
 from deskhand.llm.metering import Counted, Usage, metered
 from deskhand.llm.model import Model
-from deskhand.understanding.format1.model import TrackerModel
 from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.method import Method
-from deskhand.understanding.patterns.findings import Findings, Resolved
-from deskhand.understanding.patterns.utterance import Utterance
-from deskhand.understanding.reading import Mode
+from deskhand.understanding.reading import Mode, Reading
 from deskhand.understanding.trackers import build_tracker
+
+if TYPE_CHECKING:
+    from deskhand.dialogue.generation import ReplyWriter
+    from deskhand.understanding.format1.model import TrackerModel
 
 log = logging.getLogger(__name__)
 
@@ -44,10 +45,13 @@ class Outcome:
     reaction: str = ""
     rest: str = ""  # What follows the reaction in the reply.
     pattern: str | None = None  # A generated reply, before its placeholders were filled.
-    booking: Booking | None = None
+    bookings: Sequence[Booking] = ()  # Made, changed or cancelled.
+    matches: int | None = None  # Where the diary or the rows' limits leave fewer than the filters do.
+    unanswered: Sequence[str] = ()
+    missed: bool = False
     usage: Usage = field(default_factory=Usage)
     consulted: bool = False  # Whether the message went to an LLM to be understood.
-    resolved: Resolved | None = None
+    reading: Reading = field(default_factory=Reading)
     error: str | None = None
     steps: dict[str, float] = field(default_factory=dict)  # seconds
 
@@ -71,7 +75,7 @@ class Pipeline:
         method: Method,
         models: tuple[Model, Model],
         examples: Sequence[Script],
-        fast: TrackerModel | None = None,
+        fast: "TrackerModel | None" = None,
         checks: bool = True,
     ) -> None:
         self.definition, self.has_fast_tracker = definition, fast is not None
@@ -79,7 +83,12 @@ class Pipeline:
         self._social = Social(definition, self._model)
         exemplars = Exemplars(examples, method)
         self.tracker = build_tracker(definition, method, (self._model, tracking), exemplars, fast, checks)
-        self._writer = ReplyWriter(definition, self._model, exemplars, checks) if method.pipeline == "chained" else None
+        self._embedder = method.embedder
+        self._writer: ReplyWriter | None = None
+        if method.pipeline == "chained":
+            from deskhand.dialogue import generation  # It checks its replies with the word rules, which load slowly.
+
+            self._writer = generation.ReplyWriter(definition, self._model, exemplars, checks)
 
     def prepare(self) -> None:
         """Does the slow work now, so that no customer waits for it."""
@@ -89,82 +98,74 @@ class Pipeline:
             self._writer.prepare()
 
     def answer(
-        self, text: str, state: State, books: Books, now: datetime, on_text: OnText | None = None, early: bool = False
+        self, text: str, state: State, books: Books, on_text: OnText | None = None, early: bool = False
     ) -> Outcome:
-        """`on_text` gets the reaction as soon as it is ready.
+        """Changes `state`. `on_text` gets the reaction as soon as it is ready.
 
         An `early` message was sent before the last reply, so a yes in it is no yes to that reply's summary.
         """
-        if state.handoff:
+        if state.is_silent:
             return Outcome(state)
-        if len(text) > MAX_MESSAGE or not one_line(text):
+        if len(text) > MAX_MESSAGE or not (message := one_line(text)):
             fault: a.Remark = "too_long" if len(text) > MAX_MESSAGE else "empty"
-            return self.unread(state, now, fault, fault)
+            return self.unread(state, books, fault, fault)
         began = time.perf_counter()
-        utterance = Utterance(text, self.definition.language, now.date())
-        context = state.context(self.definition, now, books.bookings)
         with metered() as usage:
             try:
-                reading = self.tracker.finder.read(utterance, context)
+                reading = self.tracker.read(message, state.context(self.definition, books.now, books.bookings))
             except ModelError as error:
                 log.error("%s", error)
-                outcome = self.unread(state, now, "unavailable", "model_unavailable")
+                outcome = self.unread(state, books, "unavailable", "model_unavailable")
             else:
                 log.debug("%s", reading)
                 consulted, understood = usage.calls > 0, time.perf_counter() - began
-                outcome = self.follow(reading, utterance, state, books, on_text, early)
+                outcome = self.follow(reading, message, state, books, on_text, early)
                 outcome.consulted, outcome.steps = consulted, {"understand": understood} | outcome.steps
-                if reading.confidence is None and not reading.further:
-                    outcome.resolved = Resolved.of(context, reading)
         outcome.usage = usage
         return outcome
 
     def follow(
         self,
-        reading: Findings,
-        utterance: Utterance,
+        reading: Reading,
+        message: str,
         state: State,
         books: Books,
         on_text: OnText | None = None,
         early: bool = False,
     ) -> Outcome:
-        outcome = Outcome(state, mode=reading.mode)
+        exchange = Exchange(self.definition, state, books, books.now, list(reading.commands), early, self._embedder)
+        outcome = Outcome(state, mode=mode_of(reading.commands, exchange.last), reading=reading)
+        # A model may refuse words of its own making, and those are not the customer's to hear.
+        unread = [one.said for one in reading.refused if one.said and one.said.casefold() in message.casefold()]
         with outcome.timing("decide"):
-            decision = decide(self.definition, state, reading, books.bookings)
-            outcome.state, outcome.acts = decision.state, decision.acts
-        if reading.mode == "mixed" or a.Say("small_talk") in decision.acts:
+            respond(exchange, list(dict.fromkeys(unread)))
+        if exchange.acting:
+            outcome.steps = {"decide": outcome.steps["decide"] - exchange.acting, "act": exchange.acting}
+        outcome.acts, outcome.bookings, outcome.error = exchange.acts, exchange.made, exchange.error
+        outcome.matches, outcome.unanswered, outcome.missed = exchange.matches, exchange.unanswered, exchange.missed
+        if not state.handoff and (outcome.mode == "mixed" or a.Say("small_talk") in outcome.acts):
             with outcome.timing("small_talk"):
-                self._react(outcome, utterance, on_text)
-        if early and decision.order and decision.order == state.order:
-            outcome.state.expect(decision.order.kind, order=decision.order)
-            outcome.acts.append(a.Confirm(decision.order))
-        elif decision.order:
-            with outcome.timing("act"):
-                acts, outcome.booking, outcome.error = carry_out(decision.order, outcome.state, books)
-            outcome.acts += acts
-        if reading.further:
-            outcome.state, outcome.acts = follow_up(
-                self.definition, outcome.state, outcome.acts, reading.further, books.bookings
-            )
+                self._react(outcome, message, on_text)
         with outcome.timing("reply"):
-            asked = utterance.text.rstrip().endswith("?")
-            text = Replies(self.definition, utterance.today, asked).render(outcome.acts)
-            if self._writer and reading.mode != "chitchat":
-                text = self._generate(self._writer, outcome, utterance, text)
+            text = Replies(self.definition, books.now.date(), message.endswith(("?", "？"))).render(outcome.acts)
+            if self._writer and outcome.mode != "chitchat":
+                text = self._generate(self._writer, outcome, message, books, text)
         outcome.rest = self.definition.language.separator + text if outcome.reaction and text else text
-        outcome.state.record(utterance.message, outcome.reply)
+        state.record(message, outcome.reply)
         return outcome
 
-    def unread(self, state: State, now: datetime, remark: a.Remark, error: str) -> Outcome:
+    def unread(self, state: State, books: Books, remark: a.Remark, error: str) -> Outcome:
         # The summary is said again, so that a yes which follows is still a yes to something that was shown.
-        question = open_question(self.definition, state) or ([a.Say("how_can_i_help")] if error == "empty" else [])
-        acts = [a.Say(remark), *question]
-        return Outcome(state, acts, rest=Replies(self.definition, now.date()).render(acts), error=error)
+        exchange = Exchange(self.definition, state, books, books.now, [], statements=[a.Say(remark)])
+        if not ask_open_question(exchange) and error == "empty":
+            exchange.ask("how_can_i_help")
+        text = Replies(self.definition, books.now.date()).render(exchange.acts)
+        return Outcome(state, exchange.acts, rest=text, error=error)
 
-    def _react(self, outcome: Outcome, utterance: Utterance, on_text: OnText | None) -> None:
-        outcome.state.remember(utterance.message)
+    def _react(self, outcome: Outcome, message: str, on_text: OnText | None) -> None:
+        outcome.state.remember(message)
         try:
-            outcome.reaction = self._social.react(utterance) if self._model.available else ""
+            outcome.reaction = self._social.react(message) if self._model.available else ""
         except ModelError as error:
             log.warning("No small talk this turn: %s", error)
         if outcome.reaction:
@@ -172,14 +173,11 @@ class Pipeline:
             if on_text:
                 on_text(outcome.reaction)
 
-    def _generate(self, writer: ReplyWriter, outcome: Outcome, utterance: Utterance, template: str) -> str:
+    def _generate(self, writer: "ReplyWriter", outcome: Outcome, message: str, books: Books, template: str) -> str:
         try:
-            written = writer.write(utterance, outcome.state, outcome.acts, template)
+            written = writer.write(message, books.now.date(), outcome.state, outcome.acts, template)
         except ModelError as error:
             log.warning("No generated reply this turn: %s", error)
             return template
-        if written is None:
-            return template
-        outcome.pattern, text = written
-        note_facts(self.definition, outcome.state, Utterance(text, utterance.language, utterance.today))
+        outcome.pattern, text = written or (None, template)
         return text

@@ -51,6 +51,7 @@ class Translated:
 
     def read(self, message: str, context: Context) -> Reading:
         utterance = Utterance(message, self._definition.language, context.now.date())
+        context = _for_rules(context)
         findings = self.finder.read(utterance, context)
         kept = findings.confidence is None and not findings.further
         return Reading(
@@ -58,6 +59,14 @@ class Translated:
             confidence=findings.confidence,
             resolved=Resolved.of(context, findings).model_dump(mode="json") if kept else None,
         )
+
+
+def _for_rules(context: Context) -> Context:
+    """The rules know only the phases of a search and a summary."""
+    if context.awaiting in (None, "pick", "offer", "relax", "book", "change", "cancel", "which_to_cancel"):
+        return context
+    asked = context.asked if context.awaiting == "times" else None
+    return replace(context, awaiting="offer" if context.awaiting == "person" else None, asked=asked)
 
 
 class LlmTracker:

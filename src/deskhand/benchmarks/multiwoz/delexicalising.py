@@ -51,8 +51,12 @@ def _facts(definition: Definition, act: a.Act) -> Iterator[tuple[str, object]]:
         case a.Offer(domain, rows, count):
             yield from (fact for row in rows for fact in cells(domain, row))
             yield from [(COUNT, count)] if len(rows) > 1 else []
-        case a.Tell(domain, row):
+        case a.Tell(domain, row) | a.Unsuited(_, str(domain), row):
             yield from cells(domain, row)
+        case a.TellEach(domain, rows) | a.Best(domain, rows) | a.Quote(domain, rows):
+            yield from (fact for row in rows for fact in cells(domain, row))
+        case a.Whether(domain, _, _, having, lacking):
+            yield from (fact for row in (*having, *lacking) for fact in cells(domain, row))
         case a.NothingFits(_, query):
             yield from ((slot, value) for slot, value in query.values.items() if slot not in ("name", "trainID"))
         case a.Confirm(order):

@@ -20,8 +20,9 @@ from deskhand.language.text import key
 from deskhand.llm.metering import Usage
 from deskhand.understanding.patterns.checks import check
 from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.translation import as_commands
 from deskhand.understanding.patterns.utterance import Utterance
-from deskhand.understanding.reading import Mode
+from deskhand.understanding.reading import Mode, Reading
 
 
 @dataclass(frozen=True)
@@ -50,22 +51,22 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
     ]
     before: Belief = {}
     for exchange, message, recorded in turns:
-        began = time.perf_counter()
+        began, recent = time.perf_counter(), state.recent
         if gold and exchange:
             said = Utterance(message, definition.language, desk.NOW.date())
-            outcome = pipeline.follow(
-                _gold_reading(definition, said, state, books, before, exchange), said, state, books
-            )
+            findings = _gold_reading(definition, said, state, books, before, exchange)
+            commands = as_commands(definition, findings, state.context(definition, desk.NOW, books.bookings), message)
+            outcome = pipeline.follow(Reading(tuple(commands)), message, state, books)
             before = exchange.state
         else:
-            outcome = pipeline.answer(message, state, books, desk.NOW)
+            outcome = pipeline.answer(message, state, books)
         seconds = time.perf_counter() - began + outcome.usage.seconds_saved
         prediction = Prediction(
             response=own_reply(definition, outcome),
             state=desk.belief_of(outcome.state),
             active_domains=[outcome.state.domain] if outcome.state.domain else [],
         )
-        facts = (fact for b in (*books.bookings, outcome.booking) if b for fact in (b.reference, *b.details.values()))
+        facts = (fact for b in (*books.bookings, *outcome.bookings) for fact in (b.reference, *b.details.values()))
         failed = outcome.error is not None
         yield Played(
             exchange,
@@ -79,7 +80,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
             outcome.consulted,
         )
         _settle(outcome, books, exchange)
-        state = outcome.state.model_copy(update={"recent": state.recent, "handoff": False}, deep=True)
+        state.recent, state.handoff = recent, False
         state.record(message, recorded.strip())
         if exchange:
             note_facts(definition, state, Utterance(recorded, definition.language, desk.NOW.date()))
@@ -92,7 +93,7 @@ def _diary(definition: Definition) -> Diary:
 
 def _settle(outcome: Outcome, books: Books, exchange: Exchange | None) -> None:
     """The customer heard the recorded reply and not ours, so our booking stands only if that desk made one too."""
-    if not (booking := outcome.booking) or (exchange and booking.domain in exchange.booked):
+    if not (booking := next(iter(outcome.bookings), None)) or (exchange and booking.domain in exchange.booked):
         return
     if booking.status == "confirmed":
         books.carry_out([Order(kind="cancel", domain=booking.domain, reference=booking.reference)])

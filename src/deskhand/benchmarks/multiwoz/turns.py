@@ -6,12 +6,11 @@ from deskhand.benchmarks.multiwoz.conventions import slot_name
 from deskhand.benchmarks.multiwoz.desk import NOW, values_of
 from deskhand.benchmarks.multiwoz.dialogues import Belief, Dialogue, Exchange, changes
 from deskhand.definition.domains import Definition, Domain
-from deskhand.dialogue import updates
 from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.state import State
 from deskhand.language.text import key
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
-from deskhand.understanding.patterns.findings import Findings, Move
+from deskhand.understanding.patterns.findings import Move
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Mode
 
@@ -73,7 +72,8 @@ def _answers(domain: Domain, before: Belief, exchange: Exchange) -> dict[str, An
 def _note(state: State, domain: Domain, belief: Mapping[str, str]) -> None:
     task, values = state.enter(domain.name), values_of(domain, belief)
     news = {name: value for name, value in values.items() if task.values.get(name) != value}
-    updates.update(task, domain, Findings(values=news))
+    if any(domain.slots[name].purpose != "book" for name in news):
+        task.row, task.offered = None, []
     task.values = values
-    if news and domain.table and not task.row and domain.table.count(task.query) == 1:
-        task.row = domain.table.rows(task.query, 1)[0]
+    if news and domain.table and not task.row and domain.table.count(task.query(domain)) == 1:
+        task.row = domain.table.rows(task.query(domain), 1)[0]

@@ -12,7 +12,6 @@ from deskhand.dialogue.replies.choices import choices
 from deskhand.dialogue.replies.voice import Voice
 from deskhand.dialogue.state import Order
 from deskhand.language.text import one_line
-from deskhand.understanding.commands import Clarify
 
 MAX_MESSAGE = 2000  # characters
 
@@ -85,9 +84,6 @@ class Replies:
                 return rows.unsuited(voice, act)
             case a.NothingFits(domain, query):
                 return voice.say("nothing_fits", filters=voice.words(domain).filters(query))
-            case a.Explain(domain, problem):
-                doubt = Clarify(domain, problem.slot, problem.kind, problem.said, tuple(problem.options))
-                return questions.doubted(voice, a.Doubted(doubt))
             case a.Doubted():
                 return questions.doubted(voice, act)
             case a.NotUnderstood(parts):

@@ -5,12 +5,15 @@ import json
 import secrets
 import time
 from collections.abc import Sequence
+from contextlib import closing
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 
+from deskhand.bookings.diary import Diary
+from deskhand.dialogue.rehearsal import Rehearsal
 from deskhand.dialogue.replies import MAX_MESSAGE
 from deskhand.errors import ModelError
 from deskhand.language.text import one_line
@@ -20,8 +23,6 @@ from deskhand.server.refusals import DOCUMENTED, Busy
 from deskhand.server.site import Here, Site
 from deskhand.store.histories import Histories
 from deskhand.store.inbox import Answered, Letter
-from deskhand.training.tracker.conversations.rehearsal import Rehearsal
-from deskhand.understanding.patterns.utterance import Utterance
 
 router = APIRouter(prefix="/v1", tags=["Channels"], responses=DOCUMENTED)
 
@@ -140,16 +141,19 @@ def _find(site: Site, user: str | None, lines: Lines, key: str | None) -> str:
 
 def _replayed(site: Site, past: Lines) -> dict[str, Any]:
     """The state after a history that was edited, or has expired. Nothing in it is booked again."""
-    rehearsal = Rehearsal(site.definition, site.now)
-    for text in [text for role, text in past if role == "user" and 0 < len(text) <= MAX_MESSAGE][-_REPLAYED:]:
-        said = Utterance(text, site.definition.language, site.today)
-        try:
-            rehearsal.follow(text, site.runner.pipeline.tracker.finder.read(said, rehearsal.context))
-        except ModelError as error:
-            raise Busy("The language model did not answer. Try again shortly.") from error
+    messages = [text for role, text in past if role == "user" and 0 < len(text) <= MAX_MESSAGE][-_REPLAYED:]
+    with closing(Diary(site.definition.without_actions())) as diary:
+        rehearsal = Rehearsal(diary.books(site.now))
+        for text in messages:
+            try:
+                rehearsal.follow(text, site.runner.pipeline.tracker.read(one_line(text), rehearsal.context).commands)
+            except ModelError as error:
+                raise Busy("The language model did not answer. Try again shortly.") from error
     state = rehearsal.state
     # A yes counts only if the history really ends with this summary.
-    if state.order and not (state.order.kind == "book" and past[-1][1].endswith(one_line(state.recent[-1]))):
+    if state.order and not (state.order.kind == "book" and past[-1][1].endswith(one_line(state.reply))):
         state.expect()
-    state.handoff = False
+    if state.handoff:
+        state.handoff = False
+        state.expect()
     return state.model_dump(mode="json")

@@ -11,7 +11,8 @@ from deskhand.catalog.cells import Value
 from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Definition
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.dialogue.state import Order, State, Task
+from deskhand.dialogue.state import Order, State
+from deskhand.dialogue.task import Task
 from deskhand.errors import BadAnswer
 from deskhand.language.text import one_line
 from deskhand.llm.model import Message, Model, Request, inert
@@ -138,8 +139,8 @@ class ScriptedCustomer:
         task = state.tasks[self._domain.name]
         if mended := self._mend(task):
             return mended
-        if state.asked and state.awaiting is None:
-            return self._answer(self._domain.slots[state.asked])
+        if state.asked in self._domain.slots and state.awaiting in (None, "times"):
+            return self._answer(self._domain.slots[state.asked or ""])
         return self._choose(task) if self._goal.row else self._say("accept")
 
     def _check(self, order: Order, bookings: Sequence[Booking]) -> Said:
@@ -177,7 +178,7 @@ class ScriptedCustomer:
         """Puts right the search values that rule its row out."""
         table, row = self._domain.table, self._goal.row
         for name in [*task.values, *task.excluded] if table and row else ():
-            others = task.query.without(*(other for other in self._domain.slots if other != name))
+            others = task.query(self._domain).without(*(other for other in self._domain.slots if other != name))
             if table and row and not table.fits(row, others):
                 misread = self._kinds[-1] != "request missing"
                 if self._domain.slots[name].purpose == "label":
@@ -200,7 +201,7 @@ class ScriptedCustomer:
         return replace(said, values={slot.name: value})
 
     def _choose(self, task: Task) -> Said:
-        if task.row and self._goal.is_row(task.row):
+        if task.subject and self._goal.is_row(task.subject):
             if self._domain.tell and self._takes("asks"):
                 return self._say("question", slot=self._words.noun(self._rng.choice(self._domain.tell)))
             return self._with_details(self._say("accept"))

@@ -45,7 +45,7 @@ def _about(domain: Domain, findings: Findings, context: Context, message: str) -
     name, moves = domain.name, findings.moves
     if name != context.domain:
         yield c.Begin(name)
-    if Move.ANOTHER in moves and Move.CHANGE not in moves:
+    if Move.ANOTHER in moves and Move.CHANGE not in moves and context.references:
         yield c.AddItem(name)
     yield from (_value(domain, slot, value) for slot, value in findings.values.items())
     yield from (c.Filter(name, slot, "not", values) for slot, values in findings.excluded.items())

@@ -1,4 +1,4 @@
-"""Plays made-up customers to an assistant's own policy and templates. Nothing is saved, and no action runs."""
+"""Plays made-up customers to an assistant's own handlers and templates. Nothing is saved, and no action runs."""
 
 import random
 from collections.abc import Iterator, Mapping
@@ -9,9 +9,7 @@ from deskhand.bookings.diary import Diary
 from deskhand.catalog.cells import Value, clock_minutes, clock_text
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import HEAD_COUNTS
-from deskhand.dialogue.policy import carry_out, decide
-from deskhand.dialogue.replies import Replies
-from deskhand.dialogue.state import State
+from deskhand.dialogue.rehearsal import Rehearsal
 from deskhand.training.tracker.conversations.customer import Customer, Said
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
 from deskhand.training.tracker.conversations.phrasebook import OwnWords, Part, phrasebook
@@ -19,6 +17,7 @@ from deskhand.understanding.format1.signs import MOVES
 from deskhand.understanding.patterns.evidence import Evidence
 from deskhand.understanding.patterns.findings import Claims, Findings, Move
 from deskhand.understanding.patterns.sums import share_head_count
+from deskhand.understanding.patterns.translation import as_commands
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
 
@@ -26,25 +25,12 @@ START = datetime(2027, 1, 4, 6)
 _LONGEST = 12  # turns
 
 
-class Rehearsal:
-    """One conversation, moved on by readings that are known."""
+def begin(definition: Definition, now: datetime) -> Rehearsal:
+    return Rehearsal(_diary(definition).books(now))
 
-    def __init__(self, definition: Definition, now: datetime) -> None:
-        self._definition, self._books, self._now = definition, _diary(definition).books(now), now
-        self.state = State()
 
-    @property
-    def context(self) -> Context:
-        return self.state.context(self._definition, self._now, self._books.bookings)
-
-    def follow(self, message: str, reading: Findings) -> None:
-        decision = decide(self._definition, self.state, reading, self._books.bookings)
-        self.state, acts = decision.state, decision.acts
-        if decision.order:
-            acts += carry_out(decision.order, self.state, self._books, f"{self._now} {self.state.recent}")[0]
-        if reading.mode != "task":
-            self.state.remember(message)
-        self.state.record(message, Replies(self._definition, self._now.date()).render(acts))
+def follow(definition: Definition, rehearsal: Rehearsal, message: str, findings: Findings) -> None:
+    rehearsal.follow(message, as_commands(definition, findings, rehearsal.context, message))
 
 
 @lru_cache(64)
@@ -59,13 +45,18 @@ def rehearse(
     rng, book = random.Random(f"{seed} {part} {definition.name}"), phrasebook(definition.language.code, part)
     while True:
         now = START + timedelta(rng.randrange(365))
-        rehearsal, customer = Rehearsal(definition, now), Customer(definition, own or {}, book, now.date(), rng)
+        rehearsal, customer = begin(definition, now), Customer(definition, own or {}, book, now.date(), rng)
         for _ in range(_LONGEST):
             context = rehearsal.context
             said = customer.speak(context)
             about = said.mode != "chitchat" and (context.domain or said.move in (None, Move.BOOK))
             yield _lesson(definition, context, customer.domain if about else None, said)
-            rehearsal.follow(said.text, _reading(definition, context, customer.domain if about else None, said))
+            follow(
+                definition,
+                rehearsal,
+                said.text,
+                _reading(definition, context, customer.domain if about else None, said),
+            )
             if said.move in (Move.HUMAN, Move.BYE) or rehearsal.state.domain not in (None, customer.domain.name):
                 break
 

@@ -9,7 +9,7 @@ from deskhand.catalog.cells import CellError, Value
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Scripts, ScriptTurn, as_value
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
-from deskhand.training.tracker.conversations.rehearsal import START, Rehearsal
+from deskhand.training.tracker.conversations.rehearsal import START, begin, follow
 from deskhand.understanding.format1.signs import MODES, MOVES
 from deskhand.understanding.patterns.checks import check
 from deskhand.understanding.patterns.findings import Claims, Findings, Move, Resolved
@@ -20,12 +20,12 @@ from deskhand.understanding.reading import Context
 def from_scripts(definition: Definition, scripts: Scripts) -> Iterator[TrainingExample]:
     """Each conversation is played to the assistant's own policy. A turn with no labels only moves it on."""
     for script in scripts.conversations:
-        rehearsal = Rehearsal(definition, script.now or scripts.now or START)
+        rehearsal = begin(definition, script.now or scripts.now or START)
         for turn in script.turns:
             lesson, reading = _read(definition, rehearsal.context, turn)
             if turn.state or turn.mode or turn.move or turn.ask or turn.handoff:
                 yield lesson
-            rehearsal.follow(turn.say, reading)
+            follow(definition, rehearsal, turn.say, reading)
 
 
 def _read(definition: Definition, context: Context, turn: ScriptTurn) -> tuple[TrainingExample, Findings]:

@@ -1,0 +1,36 @@
+"""Gives each command to its handler, stage by stage, and then takes the next step."""
+
+from collections.abc import Sequence
+
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.focus import domains_of
+from deskhand.dialogue.handlers import Stage, handle
+from deskhand.dialogue.steps import lookup, repair
+from deskhand.dialogue.steps.choice import settle_rows
+from deskhand.dialogue.steps.progress import take_next_step
+from deskhand.understanding import commands as c
+
+
+def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
+    """`unread` are the parts of the message that could not be used."""
+    state = exchange.state
+    if state.handoff and not exchange.has(c.Resume, c.StartOver):
+        return repair.wait_for_staff(exchange)
+    if not exchange.commands:
+        return repair.miss(exchange, unread)
+    state.handoff, state.misses = False, 0
+    repair.quote(exchange, unread)
+    # Items that were booked together are shown together for one turn. From then on each is a booking of its own.
+    state.others = {name: [item for item in items if not item.reference] for name, items in state.others.items()}
+    handle(exchange, Stage.FRAME)
+    handle(exchange, Stage.BOOKINGS)
+    handle(exchange, Stage.NAMES)
+    lookup.find_booking(exchange)
+    handle(exchange, Stage.VALUES)
+    handle(exchange, Stage.ANSWERS)
+    settle_rows(exchange)
+    handle(exchange, Stage.QUESTIONS)
+    handle(exchange, Stage.TALK)
+    if exchange.question is None:
+        take_next_step(exchange, domains_of(exchange))
+    return None

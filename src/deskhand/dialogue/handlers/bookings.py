@@ -1,0 +1,74 @@
+"""Bookings that are already made. These note what is wanted, and the lookup then finds the booking."""
+
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.state import Intent, Lookup
+from deskhand.dialogue.steps.lookup import names_booking
+from deskhand.dialogue.steps.orders import decline
+from deskhand.understanding import commands as c
+
+_MOST_NAMES = 8
+
+
+@handles(c.NameBooking, Stage.NAMES)
+def name_booking(exchange: Exchange, command: c.NameBooking) -> None:
+    state = exchange.state
+    if not state.lookup and not names_booking(exchange):
+        return
+    if not state.lookup:
+        # "No, the other one", to the summary of a cancellation.
+        _look_up(exchange, "cancel" if exchange.last.phase == "cancel" else "find")
+    assert state.lookup
+    earlier = [name for name in state.lookup.names if name in exchange.commands or not command.reference]
+    state.lookup.names = [*earlier, command][-_MOST_NAMES:]
+
+
+@handles(c.FindBooking, Stage.BOOKINGS)
+def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
+    if exchange.has(c.Change, c.Cancel) or (exchange.has(c.Book, c.SetDetail) and not names_booking(exchange)):
+        return
+    if not exchange.bookings and _is_booking(exchange) and not names_booking(exchange):
+        exchange.say("no_booking")
+        exchange.answered = True
+    elif not exchange.state.lookup:
+        _look_up(exchange, "find")
+
+
+@handles(c.Change, Stage.BOOKINGS)
+def change(exchange: Exchange, _: c.Change) -> None:
+    state = exchange.state
+    task = state.task(state.domain) if state.domain else None
+    has_values = exchange.has(c.SetDetail, c.SetEnd, c.Filter, c.Pick, c.SetCount, c.Clarify, c.GiveContact)
+    is_browsing = task is not None and bool(task.values) and has_values and not exchange.bookings and not state.lookup
+    if names_booking(exchange) or not (_is_booking(exchange) or is_browsing):
+        _look_up(exchange, "change")
+    elif not has_values and not exchange.has(c.Yes):  # It is the request in hand that is to change.
+        exchange.ask("what_to_change")
+
+
+@handles(c.Cancel, Stage.BOOKINGS)
+def cancel(exchange: Exchange, _: c.Cancel) -> None:
+    state = exchange.state
+    if names_booking(exchange) or not _is_booking(exchange):
+        _look_up(exchange, "cancel")
+    elif exchange.last.phase == "book":
+        decline(exchange)
+    elif exchange.bookings:
+        _look_up(exchange, "cancel")
+    elif state.domain:
+        for item in state.items(state.domain):
+            item.wants_booking = item.asked_to_book = False
+        state.expect()
+        exchange.say("dropped")
+
+
+def _look_up(exchange: Exchange, intent: Intent) -> None:
+    exchange.state.lookup = exchange.state.lookup or Lookup()
+    exchange.state.lookup.intent = intent
+
+
+def _is_booking(exchange: Exchange) -> bool:
+    """Whether a new booking is under way."""
+    state = exchange.state
+    task = state.task(state.domain) if state.domain and not state.lookup else None
+    return task is not None and task.wants_booking and not task.reference and exchange.last.phase != "cancel"

@@ -1,0 +1,49 @@
+"""Questions about the business."""
+
+from datetime import date, timedelta
+
+from deskhand.bookings.hours import union
+from deskhand.bookings.rules import is_closed, opening_hours
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
+from deskhand.dialogue.steps.obstacles import clock_hours
+from deskhand.language.quantities import WEEKDAYS
+from deskhand.understanding import commands as c
+
+
+@handles(c.AskQuestion, Stage.QUESTIONS)
+def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
+    exchange.answered = True
+    domain, rows = None, []
+    if name := command.domain or exchange.state.domain:
+        domain, task = exchange.about(name)
+        is_about_some = command.rows or task.mentioned or task.row or task.offered
+        rows = subjects(exchange, domain, task, command.rows) if is_about_some else []
+        if command.rows and rows:
+            mention(task, rows)
+    if not answer(exchange, command.text, domain if rows else None, rows) and not tell_details(exchange, domain):
+        admit_ignorance(exchange, command.text)
+
+
+@handles(c.AskHours, Stage.QUESTIONS)
+def ask_hours(exchange: Exchange, command: c.AskHours) -> None:
+    definition, state = exchange.definition, exchange.state
+    written = {name: week for name, d in definition.domains.items() if (week := opening_hours(definition, d))}
+    written = {name: week for name, week in written.items() if week.has_hours}
+    names = [state.domain] if state.domain in written else list(written)
+    if not names:
+        return ask_question(exchange, c.AskQuestion(command.text))
+    exchange.answered = True
+    week, day = union([written[name or ""] for name in names]), _day(exchange, command.day)
+    hours = {weekday: clock_hours(periods) for weekday, periods in enumerate(week.days) if periods}
+    closed = day is not None and all(is_closed(definition.domains[name or ""], day) for name in names)
+    return exchange.say(a.Hours(hours, day, closed))
+
+
+def _day(exchange: Exchange, said: str | None) -> date | None:
+    today = exchange.now.date()
+    if said in WEEKDAYS:
+        return today + timedelta((WEEKDAYS.index(said) - today.weekday()) % len(WEEKDAYS))
+    return date.fromisoformat(said) if said else None

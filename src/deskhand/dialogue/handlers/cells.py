@@ -1,0 +1,134 @@
+"""Questions about rows. They choose nothing, and "it" then means the row that was asked about."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deskhand.catalog.cells import Value, is_blank
+from deskhand.catalog.table import Condition, Query, Row, Table
+from deskhand.definition.domains import Domain
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
+from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.search import page_of
+from deskhand.dialogue.steps.wishes import LISTED
+from deskhand.dialogue.task import Task
+from deskhand.understanding import commands as c
+
+
+@handles(c.AskColumn, Stage.QUESTIONS)
+def ask_column(exchange: Exchange, command: c.AskColumn) -> None:
+    domain, task = exchange.about(command.domain)
+    exchange.answered = True
+    if not (table := domain.table):
+        if not (tell_details(exchange, domain) or answer(exchange, command.text) or exchange.changed):
+            admit_ignorance(exchange, command.text)
+        return
+    rows = subjects(exchange, domain, task, command.rows)
+    if not rows and (command.rows or task.missing(domain, "search") or not table.count(task.query(domain))):
+        exchange.answered = bool(command.rows)
+        exchange.move(domain.name)
+        return
+    about = {column: value for column, value in command.about.items() if column in domain.public}
+    for column, value in about.items():
+        _tell_whether(exchange, domain, table, rows, column, value, command.text)
+    columns = tuple(column for column in domain.public if column in command.columns and column not in about)
+    if not command.columns and not command.about:
+        columns = domain.tell or domain.public
+    if columns and rows:
+        _tell(exchange, domain, task, rows, columns, command.text)
+    elif columns:
+        _tell_of_many(exchange, domain, table, task, columns)
+    elif not about and domain.label and domain.label.column in command.columns:
+        exchange.answered = False
+        exchange.move(domain.name)
+    elif not about and not answer(exchange, command.text, domain, rows):
+        admit_ignorance(exchange, command.text)
+    return
+
+
+def _tell(
+    exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row], columns: Sequence[str], text: str
+) -> None:
+    is_blank_throughout = all(is_blank(row.get(column) or "") for row in rows for column in columns)
+    if is_blank_throughout and answer(exchange, text, domain, rows):
+        return
+    if c.Pick(domain.name) in exchange.commands and list(rows) == [task.row] and task.row not in task.offered:
+        exchange.say(a.Offer(domain.name, (rows[0],), 1))
+    tell = (
+        a.Tell(domain.name, rows[0], tuple(columns))
+        if len(rows) == 1
+        else a.TellEach(domain.name, tuple(rows), tuple(columns))
+    )
+    exchange.say(tell)
+    mention(task, rows)
+    if is_blank_throughout:
+        admit_ignorance(exchange, text, is_said=True)
+
+
+def _tell_of_many(exchange: Exchange, domain: Domain, table: Table, task: Task, columns: Sequence[str]) -> None:
+    """Of more rows than can be named: what they all say, or the cells of a few, or else the search goes on."""
+    query, matches = task.query(domain), matches_of(exchange, domain, task)
+    agreed = [column for column in columns if table.tally(query, column, 0)[1:] == (1, table.count(query))]
+    if matches.rows and len(agreed) == len(columns):
+        exchange.say(*(a.Quote(domain.name, (), column, matches.rows[0][column] or "") for column in columns))
+    elif (
+        matches.rows
+        and not all(map(domain.slot_of, columns))
+        and (task.has_wish(domain) or not any(domain.having("search")))
+    ):
+        _tell(exchange, domain, task, page_of(task, matches), columns, "")
+    else:
+        exchange.move(domain.name)
+
+
+def _tell_whether(
+    exchange: Exchange, domain: Domain, table: Table, rows: Sequence[Row], column: str, value: Value, text: str
+) -> None:
+    task = exchange.state.task(domain.name)
+    wanted = Condition(column, "is", (value,))
+    search = task.query(domain)
+    among = replace(search, conditions=(*search.conditions, wanted))
+    having = [row for row in rows if table.has(row, column, value)] if rows else table.rows(among, LISTED)
+    lacking = [row for row in rows if table.has(row, column, value) is False]
+    anywhere = Query(conditions=(wanted,))
+    if not table.count(anywhere) and answer(exchange, text):  # The rooms have no parking, and the street has.
+        return None
+    if rows and not having and not lacking:
+        return admit_ignorance(exchange, text)
+    if not rows:
+        lacking = table.rows(replace(search, conditions=(*search.conditions, replace(wanted, operator="not"))), LISTED)
+    count = None if rows or table.count(among) <= LISTED else table.count(among)
+    exchange.say(a.Whether(domain.name, column, value, tuple(having), tuple(lacking), count))
+    if len(rows) == 1 or (having and lacking):
+        mention(task, having or lacking)
+    if (
+        not having
+        and 0 < table.count(anywhere) <= LISTED
+        and not any(slot.required for slot in domain.having("search"))
+    ):
+        exchange.say(a.Offer(domain.name, tuple(others := table.rows(anywhere, LISTED)), len(others), instead=True))
+        if not task.wants_booking and not task.row:
+            mention(task, others)
+    return None
+
+
+@handles(c.Compare, Stage.QUESTIONS)
+def compare(exchange: Exchange, command: c.Compare) -> None:
+    domain, task = exchange.about(command.domain)
+    exchange.answered = True
+    rows = subjects(exchange, domain, task, command.rows) if domain.table else []
+    if len(rows) == 1:  # "How does it compare with the Heron?"
+        known = [task.subject] if command.rows and task.subject not in (None, rows[0]) else task.offered
+        rows += [row for row in known if row and row != rows[0]]
+    if not rows:
+        exchange.move(domain.name)
+        return
+    asked = tuple(column for column in domain.public if column in command.columns)
+    differing = tuple(column for column in domain.public if len({row.get(column) for row in rows}) > 1)
+    columns = asked or differing or domain.public
+    exchange.say(
+        a.TellEach(domain.name, tuple(rows), columns) if len(rows) > 1 else a.Tell(domain.name, rows[0], columns)
+    )
+    mention(task, rows)

@@ -1,0 +1,58 @@
+"""A booking's values."""
+
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.questions import ask_contact, ask_slot
+from deskhand.dialogue.steps.values import resolve_end, set_detail
+from deskhand.dialogue.steps.wishes import take_subject
+from deskhand.understanding import commands as c
+
+
+@handles(c.Begin, Stage.VALUES)
+def begin(exchange: Exchange, command: c.Begin) -> None:
+    exchange.move(command.domain)
+
+
+@handles(c.Book, Stage.VALUES)
+def book(exchange: Exchange, command: c.Book) -> None:
+    domain, task = exchange.move(command.domain)
+    if not (exchange.last.orders and exchange.has(c.Yes)):
+        take_subject(exchange, domain, task)
+    task.wants_booking = task.asked_to_book = True
+    if not domain.bookable:
+        exchange.say("cannot_book")
+
+
+@handles(c.SetDetail, Stage.VALUES)
+def detail(exchange: Exchange, command: c.SetDetail) -> None:
+    domain = exchange.definition.domains[command.domain]
+    set_detail(exchange, domain, domain.slots[command.slot], command.value)
+
+
+@handles(c.SetEnd, Stage.VALUES)
+def end(exchange: Exchange, command: c.SetEnd) -> None:
+    domain, task = exchange.move(command.domain)
+    task.end = command.value
+    # A start or a length may still come in this message, and would be the one to reckon from.
+    later = exchange.commands[exchange.commands.index(command) :]
+    if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):
+        resolve_end(exchange, domain, task)
+
+
+@handles(c.Clarify, Stage.QUESTIONS)
+def clarify(exchange: Exchange, command: c.Clarify) -> None:
+    exchange.answered = True
+    if exchange.question is not None:
+        return exchange.say(*([] if command.doubt == "ambiguous" else [a.Doubted(command)]))
+    if not command.domain:
+        exchange.say(a.Doubted(command))
+        return ask_contact(exchange, command.slot)
+    domain, task = exchange.definition.domains[command.domain], exchange.state.enter(command.domain)
+    if command.doubt == "ambiguous":
+        return exchange.ask(a.Doubted(command), slot=command.slot)
+    exchange.say(a.Doubted(command))
+    if command.slot not in domain.slots:
+        exchange.move(domain.name)
+        return None
+    return ask_slot(exchange, domain, task, domain.slots[command.slot])

@@ -1,0 +1,46 @@
+"""What the row should be like."""
+
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.items import remove_item
+from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.values import set_window
+from deskhand.dialogue.steps.wishes import drop_unoffered, labels_described, name_row, search_again, set_filter
+from deskhand.understanding import commands as c
+
+
+@handles(c.Filter, Stage.VALUES)
+def add_filter(exchange: Exchange, command: c.Filter) -> None:
+    domain, task = exchange.move(command.domain)
+    slot, operator, values = domain.slots.get(command.target), command.operator, command.values
+    if (operator != "any" and not values) or not (slot or command.target in domain.public):
+        return
+    if slot and slot.purpose == "book":
+        set_window(exchange, domain, slot, operator, values)
+    elif slot and slot is domain.label and operator == "is":
+        name_row(exchange, domain, str(values[0]))
+    elif not (slot is domain.label and operator == "not" and remove_item(exchange, domain, values)):
+        set_filter(exchange, domain, command.target, operator, values)
+    if slot and slot is domain.resource_slot and domain.table and operator == "is":
+        for other in exchange.state.others.get(domain.name, ()):
+            takes = other.row is None or domain.table.has(other.row, slot.column or "", values[0])
+            if takes and not (exchange.singled_out and slot.name in other.values):
+                other.values[slot.name] = task.values.get(slot.name, values[0])
+
+
+@handles(c.Describe, Stage.VALUES)
+def describe(exchange: Exchange, command: c.Describe) -> None:
+    domain, task = exchange.move(command.domain)
+    if not domain.table:
+        return
+    drop_unoffered(task)
+    labels = labels_described(exchange, domain, command.text)
+    if not labels:
+        exchange.say(a.NotOffered(domain.name, command.text))
+        exchange.unanswered.append(command.text)
+        exchange.changed.add(domain.name)
+    elif not (task.is_named(domain) and domain.label and task.values[domain.label.name] in labels):
+        task.described = [label for label in labels if label in task.described] or labels
+        if not (domain.label and (domain.name, domain.label.name) in exchange.given):
+            task.release(domain)
+        search_again(exchange, domain, task)

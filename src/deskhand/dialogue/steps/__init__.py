@@ -1,0 +1,1 @@
+"""What moves a task on, once the commands are handled."""

@@ -1,0 +1,66 @@
+"""Settles on a row where the search leaves one, or where the customer leaves the choice to us."""
+
+from deskhand.catalog.table import Query
+from deskhand.definition.domains import Domain
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import is_appointment
+from deskhand.dialogue.steps.items import begin_after
+from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.requests import is_change, query_of
+from deskhand.dialogue.steps.wishes import LISTED
+from deskhand.dialogue.task import Task
+from deskhand.understanding import commands as c
+
+
+def settle_rows(exchange: Exchange) -> None:
+    for name in exchange.moved:
+        for item in exchange.state.items(name):
+            settle_row(exchange, exchange.definition.domains[name], item)
+
+
+def settle_row(exchange: Exchange, domain: Domain, task: Task) -> None:
+    if not (table := domain.table):
+        return
+    if task.row and not table.fits(task.row, Query()):
+        task.row, task.offered = None, []
+        exchange.changed.add(domain.name)
+    if not task.row and table.count(query := query_of(exchange, domain, task)) == 1:
+        task.row = table.rows(query, 1)[0]
+    elif not task.row and not task.missing(domain, "search"):
+        _choose_among_matches(exchange, domain, task)
+    _leave_booking(exchange, domain, task)
+
+
+def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> None:
+    asked = task.asked_to_book and domain.bookable and not task.missing(domain, "book")
+    left_to_us = c.Pick(domain.name) in exchange.commands or (domain.choose and asked)
+    if not (left_to_us or task.sort or task.has_wish(domain) or task.values):
+        return
+    if not (rows := matches_of(exchange, domain, task).rows[task.skipped :]):
+        return
+    if task.sort:
+        column, descending = task.sort
+        best = [row for row in rows[:LISTED] if row[column] == rows[0][column]]
+        exchange.say(a.Best(domain.name, tuple(best), column, descending))
+        task.offered, task.mentioned, exchange.answered = best, best, True
+        if (len(best) == 1 or left_to_us) and not exchange.has(c.AskColumn, c.ListRows, c.Compare):
+            task.choose(domain, best[0])
+    elif left_to_us and not exchange.has(c.More):
+        if heard := [row for row in task.offered if row in rows]:
+            task.choose(domain, heard[0])
+        else:
+            task.row = rows[0]
+    elif len(rows) == 1:
+        task.row = rows[0]
+
+
+def _leave_booking(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Another row, or a new search, is a new booking unless the customer spoke of changing the old one."""
+    if not task.reference or is_change(exchange, domain, task, task.row):
+        return
+    booking, task.reference, task.changing = exchange.booking(task.reference), None, False
+    when = [slot.name for slot in (domain.date_slot, domain.time_slot) if slot]
+    if booking and is_appointment(domain) and all(task.values.get(name) == booking.values.get(name) for name in when):
+        task.follows = True
+        begin_after(domain, task, booking)

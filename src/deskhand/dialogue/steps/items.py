@@ -1,0 +1,78 @@
+"""What the items of one visit take from one another."""
+
+from collections.abc import Sequence
+
+from deskhand.bookings.booking import Booking
+from deskhand.bookings.limits import limits
+from deskhand.catalog.cells import CellError, Value
+from deskhand.catalog.table import Row
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import DONTCARE
+from deskhand.dialogue.slot_roles import is_appointment, is_shared, party_slot, twin_of
+from deskhand.dialogue.task import Task
+
+MOST_ITEMS = 8
+
+
+def further_item(domain: Domain, earlier: Task, alike: bool) -> Task:
+    """It has the earlier item's day, party and stylist, and if it is `alike`, its filters and its row."""
+    item = Task(wants_booking=True, shares_party=earlier.shares_party, follows=is_appointment(domain))
+    for name, value in earlier.values.items():
+        slot = domain.slots[name]
+        if alike or slot is domain.resource_slot or (slot.purpose == "book" and is_shared(domain, slot)):
+            item.values[name] = value
+    item.windows = {name: window.model_copy(deep=True) for name, window in earlier.windows.items()}
+    if alike:
+        item.row, item.conditions, item.described = earlier.row, [*earlier.conditions], [*earlier.described]
+        item.excluded, item.waived = {name: [*bans] for name, bans in earlier.excluded.items()}, [*earlier.waived]
+        item.offered = [earlier.row] if earlier.row else []
+    return item
+
+
+def begin_after(domain: Domain, item: Task, booking: Booking) -> None:
+    """For an item that follows a booking which is already made."""
+    if item.follows and (time := domain.time_slot):
+        item.values.pop(time.name, None)
+        if booking.end and booking.start and booking.end.date() == booking.start.date():
+            item.values[time.name] = f"{booking.end:%H:%M}"
+    item.follows = False
+
+
+def room_in(domain: Domain, row: Row | None) -> int | None:
+    """How large a party the row takes, where its cells say."""
+    if not row or not domain.table or not (slot := party_slot(domain)):
+        return None
+    room: Value | None = None
+    if slot.max_column:
+        try:
+            room = limits(domain, row, slot)[1]
+        except CellError:
+            return None
+    elif twin := twin_of(domain, slot):
+        room = domain.table.value(row, twin.name)
+    return int(room) if isinstance(room, int | float) else None
+
+
+def party_shares(domain: Domain, items: Sequence[Task]) -> list[int] | None:
+    """How one party is spread over several rooms. None where each item has the head count that it was given.
+
+    An item without a row gets the least that its row must take. The last has whoever is left over.
+    """
+    slot = party_slot(domain)
+    if not slot or not (slot.max_column or twin_of(domain, slot)) or sum(item.count for item in items) < 2:
+        return None
+    party, *others = (item.values.get(slot.name, DONTCARE) for item in items)
+    if not isinstance(party, int) or any(other != party for other in others) or party < len(items):
+        return None
+    rooms = [room_in(domain, item.row) for item in items]
+    if not any(item.shares_party for item in items) and all(room is not None and room >= party for room in rooms):
+        return None
+    shares = [1] * len(items)
+    for _ in range(party - len(items)):
+        if not (spare := [at for at, room in enumerate(rooms) if room is not None and shares[at] < room]):
+            break
+        shares[min(spare, key=shares.__getitem__)] += 1
+    unchosen = [at for at, item in enumerate(items) if not item.row]
+    if len(unchosen) < 2 and all(item.count == 1 for item in items):
+        shares[unchosen[0] if unchosen else -1] += party - sum(shares)
+    return shares

@@ -1,0 +1,179 @@
+"""Says why something cannot be booked, and finds what could be instead."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, datetime, time
+
+from deskhand.bookings.hours import DAY_MINUTES, Period
+from deskhand.bookings.orders import Opening, Reason, Unavailable
+from deskhand.bookings.rules import opening_hours
+from deskhand.catalog.table import Query, Row
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import is_head_count, rows_are_resources
+from deskhand.dialogue.steps import free_times
+from deskhand.dialogue.steps.items import room_in
+from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.questions import ask_slot
+from deskhand.dialogue.steps.requests import query_of, request_of
+from deskhand.dialogue.steps.wishes import LISTED
+from deskhand.dialogue.task import Task
+from deskhand.understanding.commands import Clarify
+
+_OBSTACLES: dict[Reason, a.Obstacle] = {
+    "closed": "closed",
+    "not_working": "closed",
+    "outside_hours": "outside_hours",
+    "past_closing": "outside_hours",
+    "not_a_start": "outside_hours",
+    "taken": "taken",
+    "too_few": "too_few",
+    "too_soon": "notice",
+    "too_far": "horizon",
+    "passed": "past",
+    "skipped": "skipped",
+}
+_INSTEAD = 4
+
+
+def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, beside: Sequence[Opening] = ()) -> None:
+    """For the task's own row."""
+    if why.reason in ("too_low", "too_high") and why.slot in domain.slots:
+        _out_of_limits(exchange, domain, task, domain.slots[why.slot or ""], why)
+    elif why.reason in _OBSTACLES:
+        exchange.say(_unavailable(exchange, domain, task, task.row, why))
+        _other_resource(exchange, domain, task, beside)
+        if why.reason == "too_few" and why.left and domain.takes_slot:
+            if not _offer_instead(exchange, domain, task):
+                ask_slot(exchange, domain, task, domain.takes_slot)
+        else:
+            _offer_others(exchange, domain, task, [task.row], beside)
+    else:
+        exchange.say("too_late" if why.reason == "late" else "staff_only" if task.reference else "cannot_book")
+        task.wants_booking = task.asked_to_book = False
+        exchange.ask("offer_person", phase="person")
+
+
+def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None]) -> None:
+    """For a search whose every match is ruled out, or a row with nothing free in a window."""
+    row = max(rows, key=lambda row: room_in(domain, row) or 0, default=None)
+    why = exchange.books.check(request_of(exchange, domain, task, row)) if rows else None
+    only = rows[0] if len(rows) == 1 else None
+    if not rows:
+        exchange.say(a.NothingFits(domain.name, task.query(domain)))
+        if not _offer_instead(exchange, domain, task):
+            exchange.ask("try_again")
+    elif isinstance(why, Unavailable) and why.reason in ("too_low", "too_high") and why.slot in domain.slots:
+        exchange.say(_beyond_limit(domain, why, row))
+        if not _offer_instead(exchange, domain, task):
+            exchange.ask("try_again")
+    else:
+        if (
+            isinstance(why, Unavailable)
+            and why.reason in _OBSTACLES
+            and not task.windows
+            and _agree(exchange, domain, task, rows, why)
+        ):
+            exchange.say(_unavailable(exchange, domain, task, only, why))
+        else:
+            first, last = free_times.days_asked(exchange, domain, task)
+            exchange.say(a.NothingFree(domain.name, first, last, only, free_times.wanted_resource(domain, task)))
+        _offer_others(exchange, domain, task, rows[:LISTED])
+
+
+def _agree(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], why: Unavailable) -> bool:
+    verdicts = (exchange.books.check(request_of(exchange, domain, task, row)) for row in rows[:LISTED])
+    return all(isinstance(verdict, Unavailable) and verdict.reason == why.reason for verdict in verdicts)
+
+
+def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, why: Unavailable) -> None:
+    """A party or a quantity is what it is, so another row is sought for it. Any other value is asked for again."""
+    is_rows_own = slot.min_column or slot.max_column or slot is domain.takes_slot
+    exchange.say(_beyond_limit(domain, why, task.row if is_rows_own else None))
+    if is_rows_own and (is_head_count(slot) or slot is domain.takes_slot) and _offer_instead(exchange, domain, task):
+        return
+    task.values.pop(slot.name, None)
+    if (good := exchange.replaced.get((domain.name, slot.name))) is not None:
+        task.values[slot.name] = good
+    exchange.given.add((domain.name, slot.name))
+    ask_slot(exchange, domain, task, slot)
+
+
+def _beyond_limit(domain: Domain, why: Unavailable, row: Row | None) -> a.Doubted:
+    limit = () if why.limit is None else (why.limit,)
+    doubt = Clarify(domain.name, why.slot or "", "too_low" if why.reason == "too_low" else "too_high", "", limit)
+    return a.Doubted(doubt, domain.label_of(row) or None)
+
+
+def _unavailable(exchange: Exchange, domain: Domain, task: Task, row: Row | None, why: Unavailable) -> a.Unavailable:
+    day, hour = (task.values.get(slot.name) if slot else None for slot in (domain.date_slot, domain.time_slot))
+    start: datetime | date = why.day or (date.fromisoformat(str(day)) if day else exchange.now.date())
+    obstacle = _OBSTACLES[why.reason]
+    if hour and obstacle != "closed":
+        start = exchange.definition.local(datetime.combine(start, time.fromisoformat(str(hour))))
+    resource = why.resource if why.reason == "not_working" else None
+    week = opening_hours(exchange.definition, domain, row, resource)
+    has_days = week is not None and not week.days[start.weekday()]
+    is_dated = obstacle in ("notice", "horizon") and isinstance(why.limit, str)
+    return a.Unavailable(
+        domain.name,
+        obstacle,
+        start,
+        row,
+        resource or (free_times.wanted_resource(domain, task) if obstacle == "taken" else None),
+        why.left,
+        days=tuple(day for day, periods in enumerate(week.days) if periods) if week and has_days else (),
+        hours=clock_hours(week.days[start.weekday()]) if week and week.has_hours else (),
+        limit=exchange.definition.local(datetime.fromisoformat(str(why.limit))) if is_dated else None,
+    )
+
+
+def clock_hours(periods: Sequence[Period]) -> tuple[tuple[time, time], ...]:
+    return tuple((_clock(opens), _clock(closes)) for opens, closes in periods)
+
+
+def _clock(minutes: int) -> time:
+    return time(*divmod(minutes % DAY_MINUTES, 60))
+
+
+def _other_resource(exchange: Exchange, domain: Domain, task: Task, beside: Sequence[Opening]) -> None:
+    request = request_of(exchange, domain, task)
+    opening = exchange.books.check(replace(request, resources=()), beside) if request.resources else None
+    if isinstance(opening, Opening) and opening.start:
+        exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, opening.resource))
+
+
+def _offer_others(
+    exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], beside: Sequence[Opening] = ()
+) -> None:
+    """Offers the nearest starts, and other rows at the start that was asked for."""
+    starts = free_times.nearest_starts(exchange, domain, task, rows, beside)
+    if starts:
+        free_times.name_starts(exchange, domain, task, rows[0] if len(rows) == 1 else None, starts, nearest=True)
+    if rows_are_resources(domain) and _offer_instead(exchange, domain, task):
+        return
+    slot = domain.date_slot or domain.time_slot
+    if starts:
+        exchange.ask("which_time", phase="times")
+    else:
+        exchange.ask("another_time" if slot else "try_again", slot=slot.name if slot else None)
+
+
+def _offer_instead(exchange: Exchange, domain: Domain, task: Task) -> bool:
+    """Offers the rows that could be had: those that fit the search, or else any. Returns whether there are some."""
+    if not domain.table or not domain.label:
+        return False
+    required = [slot.name for slot in domain.having("search") if slot.required]
+    searched = query_of(exchange, domain, task).without(domain.label.name)
+    for query in (searched, Query({name: task.values[name] for name in required if name in task.values})):
+        matches = matches_of(exchange, domain, task, query)
+        if rows := [row for row in matches.rows if row != task.row][:_INSTEAD]:
+            task.offered, task.mentioned = rows, rows
+            exchange.say(
+                a.Offer(domain.name, tuple(rows), max(matches.count, len(rows)), free=matches.free, instead=True)
+            )
+            exchange.ask("shall_i_book" if len(rows) == 1 else "which_one", phase="offer" if len(rows) == 1 else "pick")
+            return True
+    return False

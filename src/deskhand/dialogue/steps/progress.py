@@ -1,0 +1,249 @@
+"""The next step: a row, what is free, the missing values, the customer's details, and then the summary."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deskhand.bookings.orders import Opening, Request, Unavailable
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import is_appointment, is_single
+from deskhand.dialogue.state import Order
+from deskhand.dialogue.steps import free_times
+from deskhand.dialogue.steps.choice import settle_row
+from deskhand.dialogue.steps.items import further_item
+from deskhand.dialogue.steps.obstacles import explain, explain_rows
+from deskhand.dialogue.steps.orders import carry_out, with_customer
+from deskhand.dialogue.steps.questions import (
+    ask_again,
+    ask_anything_else,
+    ask_consent,
+    ask_contact,
+    ask_row,
+    ask_slot,
+    missing_contact,
+)
+from deskhand.dialogue.steps.requests import is_change, order_of, request_of
+from deskhand.dialogue.steps.search import search
+from deskhand.dialogue.steps.totals import tell_total
+from deskhand.dialogue.steps.values import carry_from_search
+from deskhand.dialogue.task import Task
+from deskhand.understanding import commands as c
+
+_CONTACTS = ("address", "postcode", "phone")
+
+
+def take_next_step(exchange: Exchange, names: Sequence[str]) -> None:
+    """Works on one domain at a time. An unfinished booking is never left, since the customer might think it made."""
+    state, last = exchange.state, exchange.last
+    if not exchange.moved and not exchange.agreed:
+        return _go_on(exchange, names)
+    state.pending = [name for name in state.pending if name not in names]
+    queue = [*names, *state.pending]
+    for at, name in enumerate(queue):
+        domain, task = exchange.definition.domains[name], state.enter(name)
+        told, exchange.question, exchange.matches = len(exchange.statements), None, None
+        if last.orders and name == last.domain and name not in exchange.changed:
+            _answer_summary(exchange, domain)
+        else:
+            advance(exchange, domain)
+        state.pending = queue[at + 1 :]
+        is_over = exchange.question == [a.Say("anything_else")]
+        is_left = not state.task(name).wants_booking and not state.order and (task.row or name == last.domain)
+        if not state.pending or not (is_over or (is_left and at + 1 < len(names) and not _is_refused(exchange))):
+            break
+        exchange.statements[told:] = [act for act in exchange.statements[told:] if not isinstance(act, a.Offer)]
+    if set(state.pending) & set(names):
+        exchange.statements.insert(0, a.Say("one_at_a_time"))
+    return None
+
+
+def _is_refused(exchange: Exchange) -> bool:
+    return any(isinstance(act, a.Refuse) for act in exchange.acts)
+
+
+def _go_on(exchange: Exchange, names: Sequence[str]) -> None:
+    """After a message that left every task as it was."""
+    state = exchange.state
+    for name in names:
+        domain, task = exchange.about(name)
+        is_booked = task.reference is not None and task.subject == task.row
+        state.enter(name)
+        if task.mentioned and not task.wants_booking and not is_booked:
+            return ask_row(exchange, domain, task)
+    if state.domain == exchange.last.domain and ask_again(exchange):
+        return None
+    if state.domain and (state.task(state.domain).wants_booking or exchange.last.phase == "relax"):
+        return advance(exchange, exchange.definition.domains[state.domain])
+    if state.pending and exchange.has(c.No, c.Drop):
+        state.enter(name := state.pending.pop(0))
+        return advance(exchange, exchange.definition.domains[name])
+    return ask_anything_else(exchange)
+
+
+def _answer_summary(exchange: Exchange, domain: Domain) -> None:
+    """The summary stands as it was shown. Only a yes with no question beside it carries it out."""
+    orders = exchange.last.orders
+    if exchange.state.orders != orders:  # It was declined.
+        return ask_anything_else(exchange)
+    if any(order.reference and not exchange.booking(order.reference) for order in orders):
+        exchange.say("no_booking")
+        return ask_anything_else(exchange)
+    if not exchange.agreed or exchange.answered or exchange.early:
+        return ask_consent(exchange, orders)
+    return _carry_out(exchange, domain, orders)
+
+
+def _carry_out(exchange: Exchange, domain: Domain, orders: Sequence[Order]) -> None:
+    carry_out(exchange, domain, orders)
+    if exchange.question is None:  # The diary or the table would not have it after all.
+        for item in exchange.state.items(domain.name):
+            settle_row(exchange, domain, item)
+        advance(exchange, domain)
+
+
+def advance(exchange: Exchange, domain: Domain) -> None:
+    state = exchange.state
+    state.expect()
+    if not _choose_rows(exchange, domain):
+        return None
+    items = state.items(domain.name)
+    for item in items:
+        if item.reference and not is_change(exchange, domain, item, item.row):
+            item.reference, item.changing = None, False
+    proceeds = domain.bookable and (len(items) > 1 or _proceeds(exchange, domain, items[0]))
+    orders: list[Order] = []
+    beside: list[Opening] = []
+    for item in items:
+        state.take_up(domain.name, item)
+        if not (placed := _place(exchange, domain, item, beside, proceeds)):
+            return None
+        beside.append(placed[1])
+        orders += [order] if (order := with_customer(exchange, order_of(domain, *placed), placed[0])) else []
+    if not orders:
+        return _as_booked(exchange, items[-1])
+    state.take_up(domain.name, items[0])
+    if missing_contact(exchange) and any(order.kind == "book" for order in orders):
+        return ask_contact(exchange)
+    is_plain = not exchange.made and not any(item.waived or item.reference for item in items)
+    if not domain.confirm and is_plain and any(item.asked_to_book for item in items):
+        return _carry_out(exchange, domain, orders)
+    return ask_consent(exchange, orders)
+
+
+def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
+    """Returns whether every item has its row. If one has none, the reply asks about that."""
+    state, at = exchange.state, 0
+    while at < len(items := state.items(domain.name)):
+        item, at = items[at], at + 1
+        if domain.table and not item.row:
+            state.take_up(domain.name, item)
+            search(exchange, domain, domain.table, item)
+            return False
+        if item.count > 1 and domain.bookable:
+            alike = further_item(domain, item, alike=True)
+            alike.count, item.count = item.count - 1, 1
+            state.arrange(domain.name, [*items[:at], alike, *items[at:]], state.task(domain.name))
+            if is_single(domain):
+                alike.release(domain)
+                alike.offered = []
+                settle_row(exchange, domain, alike)
+    return True
+
+
+def _proceeds(exchange: Exchange, domain: Domain, task: Task) -> bool:
+    """Whether the customer is booking the row, and not just looking at it."""
+    if task.wants_booking or task.reference or not domain.table:
+        return True
+    given = bool(task.booking_values(domain) or task.windows)
+    is_complete = domain.name in exchange.changed and not task.missing(domain, "book")
+    return given and not exchange.answered and (task.is_named(domain) or is_complete)
+
+
+def _place(
+    exchange: Exchange, domain: Domain, task: Task, beside: Sequence[Opening], proceeds: bool
+) -> tuple[Request, Opening] | None:
+    """The item's place in the diary, if it is complete and can be had. If not, the reply asks what is needed."""
+    if proceeds:
+        carry_from_search(exchange, domain, task)
+    _follow(domain, task, beside)
+    request = request_of(exchange, domain, task)
+    opening = _check(exchange, domain, request, beside) if domain.bookable else Opening(values={})
+    missing = task.missing(domain, "book")
+    if task.row and task.row not in task.offered:
+        task.offered = [task.row]
+        if isinstance(opening, Opening) and (missing or not proceeds) and not exchange.answered:
+            _introduce(exchange, domain, task)
+    elif task.row and not proceeds and not exchange.statements:
+        _introduce(exchange, domain, task)
+    if isinstance(opening, Unavailable):
+        explain(exchange, domain, task, opening, beside)
+        return None
+    if task.wants_total:
+        tell_total(exchange, domain, task)
+    if not proceeds:
+        ask_row(exchange, domain, task)
+        return None
+    task.wants_booking = True
+    if task.row:
+        task.choose(domain, task.row)
+    if missing:
+        _ask_missing(exchange, domain, task, missing, beside)
+        return None
+    return request, opening
+
+
+def _follow(domain: Domain, task: Task, beside: Sequence[Opening]) -> None:
+    if not task.follows or not beside or not (time := domain.time_slot):
+        return
+    if end := beside[-1].free_from or beside[-1].end:
+        task.values[time.name] = f"{end:%H:%M}"
+        task.values |= {domain.date_slot.name: end.date().isoformat()} if domain.date_slot else {}
+        task.windows = {}
+    else:  # With no diary, only the customer knows when the first one ends.
+        task.follows = False
+        task.values.pop(time.name, None)
+
+
+def _check(exchange: Exchange, domain: Domain, request: Request, beside: Sequence[Opening]) -> Opening | Unavailable:
+    """A booking that moves stays with its stylist, and so does the next item of a visit, if they are free."""
+    booking = exchange.booking(request.reference)
+    usual = booking.resource if booking else beside[-1].resource if beside and is_appointment(domain) else None
+    if usual and not request.resources and usual not in request.excluded:
+        opening = exchange.books.check(replace(request, resources=(usual,)), beside)
+        if isinstance(opening, Opening):
+            return opening
+    return exchange.books.check(request, beside)
+
+
+def _introduce(exchange: Exchange, domain: Domain, task: Task) -> None:
+    assert task.row
+    exchange.say(a.Offer(domain.name, (task.row,), 1, task.is_named(domain)))
+    # With nothing to book, what the customer came for is where it is and how to reach it.
+    if not domain.bookable and (contacts := tuple(c for c in domain.tell if domain.role_of(c) in _CONTACTS)):
+        exchange.say(a.Tell(domain.name, task.row, contacts))
+
+
+def _ask_missing(exchange: Exchange, domain: Domain, task: Task, slot: Slot, beside: Sequence[Opening]) -> None:
+    is_start = slot is domain.date_slot or slot is domain.time_slot
+    is_narrowed = free_times.is_dated(domain, task) or bool(domain.time_slot and domain.time_slot.name in task.windows)
+    if not domain.diary or not is_start or not is_narrowed:
+        ask_slot(exchange, domain, task, slot)
+    elif starts := free_times.free_starts(exchange, domain, task, [task.row], beside):
+        free_times.name_starts(exchange, domain, task, task.row, starts)
+        exchange.ask("which_time", phase="times", slot=slot.name)
+    else:
+        explain_rows(exchange, domain, task, [task.row])
+
+
+def _as_booked(exchange: Exchange, task: Task) -> None:
+    """The task shows its booking as it stands, so there is nothing to agree to."""
+    booking = exchange.booking(task.reference)
+    assert booking
+    task.wants_booking = task.asked_to_book = False
+    if task.changing and not exchange.answered:
+        return exchange.ask("what_to_change")
+    if not exchange.statements:
+        exchange.say(a.Report("status", booking))
+    return ask_anything_else(exchange)

@@ -1,0 +1,177 @@
+"""Sets a booking's values and windows, and works out what follows from them."""
+
+from datetime import date, timedelta
+
+from deskhand.bookings.durations import DAY, MINUTE
+from deskhand.bookings.hours import DAY_MINUTES
+from deskhand.catalog.cells import Value, clock_minutes, clock_text, tidy_number
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.dialogue import acts as a
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import CONTACT_ROLES, is_shared, length_slot, twin_of
+from deskhand.dialogue.steps.wishes import set_filter, take_subject
+from deskhand.dialogue.task import Task, Window, is_below, weekday_of
+from deskhand.understanding import commands as c
+
+
+def set_detail(exchange: Exchange, domain: Domain, slot: Slot, value: Value) -> None:
+    _, task = exchange.move(domain.name)
+    if not (task.row and task.wants_booking) and not exchange.has(c.AskColumn, c.Compare):
+        take_subject(exchange, domain, task)
+    # A day alone is part of browsing: "anything on Friday?".
+    task.wants_booking |= slot.type != "date"
+    _store(exchange, domain, task, slot, value)
+    if slot is domain.time_slot and (day := domain.date_slot) and day.name not in task.values:
+        days = {start[:10] for start in exchange.state.times if start[11:] == value}
+        if len(days := days or {start[:10] for start in exchange.state.times}) == 1:
+            _store(exchange, domain, task, day, days.pop())
+    resolve_end(exchange, domain, task)
+
+
+def set_start(exchange: Exchange, domain: Domain, start: str) -> None:
+    """Takes one of the free starts that were named."""
+    day, _, time = start.partition("T")
+    for slot, value in ((domain.date_slot, day), (domain.time_slot, time)):
+        if slot and value:
+            set_detail(exchange, domain, slot, value)
+    exchange.move(domain.name)[1].wants_booking = True
+
+
+def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Value) -> None:
+    old = task.values.get(slot.name)
+    others = exchange.state.others.get(domain.name, [])
+    exchange.given.add((domain.name, slot.name))
+    if slot is domain.time_slot and task.follows and others:
+        first = exchange.state.items(domain.name)[0]
+        if slot.name not in first.values:  # "A cut and a blow dry at two" begins at two.
+            first.values[slot.name] = value
+            first.windows.pop(slot.name, None)
+            exchange.changed.add(domain.name)
+            return
+    if field := CONTACT_ROLES.get(slot.role):
+        exchange.state.customer[field] = str(value)
+    task.follows &= slot is not domain.time_slot or old == value
+    for item in (task, *(others if is_shared(domain, slot) else ())):
+        held = item.values.get(slot.name)
+        if item is task or held is None or (held == old and not exchange.singled_out):
+            item.values[slot.name] = value
+            item.windows.pop(slot.name, None)
+    if old != value:
+        exchange.changed.add(domain.name)
+        if old is not None:
+            exchange.replaced.setdefault((domain.name, slot.name), old)
+    _carry_to_search(exchange, domain, task, slot, old)
+
+
+def _carry_to_search(exchange: Exchange, domain: Domain, task: Task, slot: Slot, old: Value | None) -> None:
+    if not (twin := twin_of(domain, slot)) or len(exchange.state.items(domain.name)) > 1:
+        return
+    value, held = task.values[slot.name], task.values.get(twin.name, DONTCARE)
+    # Who asked for room for six may still come as four.
+    roomier = twin.is_bound and held not in (DONTCARE, old) and not is_below(held, value)
+    if not roomier:
+        set_filter(exchange, domain, twin.name, "is", (weekday_of(value) if twin.type == "weekday" else value,))
+
+
+def carry_from_search(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Fills the booking slots whose value the customer has given in another way."""
+    for slot in domain.having("book"):
+        if slot.name in task.values:
+            continue
+        twin, detail = twin_of(domain, slot), exchange.state.customer.get(CONTACT_ROLES.get(slot.role, ""))
+        if detail and slot.type == "text":
+            task.values[slot.name] = detail
+        elif twin and (value := task.values.get(twin.name, DONTCARE)) != DONTCARE:
+            if twin.type == "weekday":
+                task.windows.setdefault(slot.name, Window(among=[value]))
+            elif (domain.name, slot.name) not in exchange.given:
+                task.values[slot.name] = value
+
+
+def set_window(exchange: Exchange, domain: Domain, slot: Slot, operator: c.Operator, values: tuple[Value, ...]) -> None:
+    _, task = exchange.move(domain.name, changed=True)
+    exchange.given.add((domain.name, slot.name))
+    if operator in ("is", "one_of") and len(values) == 1 and slot.suits(values[0]):
+        return set_detail(exchange, domain, slot, values[0])
+    if not (task.row and task.wants_booking):
+        take_subject(exchange, domain, task)
+    window = Window() if operator == "any" else _narrowed(task.windows.get(slot.name, Window()), slot, operator, values)
+    if window.low is not None and window.low == window.high:
+        return set_detail(exchange, domain, slot, window.low)
+    held = task.values.get(slot.name)
+    items = exchange.state.items(domain.name)
+    for item in [task] if exchange.singled_out and held is not None else items:
+        if item.values.get(slot.name) != held and not item.follows:
+            continue
+        if operator == "any" and not slot.required:
+            item.values[slot.name] = DONTCARE
+        elif held in (None, DONTCARE) or operator != "not" or not window.admits(slot, held):
+            item.values.pop(slot.name, None)
+            item.windows[slot.name] = window.model_copy(deep=True)
+    return None
+
+
+def _narrowed(window: Window, slot: Slot, operator: c.Operator, values: tuple[Value, ...]) -> Window:
+    """A bound that leaves nothing takes the place of the earlier one."""
+    if operator == "not":
+        window.barred = list(dict.fromkeys([*window.barred, *values]))
+    elif operator in ("is", "one_of"):
+        window.among, window.barred = list(values), [value for value in window.barred if value not in values]
+    elif values:
+        low, high = (values[0], window.high) if operator == "at_least" else (window.low, values[0])
+        if is_below(high, low) or (slot.type == "time" and low == high):
+            low, high = (low, None) if operator == "at_least" else (None, high)
+        window.low, window.high = low, high
+    return window
+
+
+def resolve_end(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Turns the end that was given into a second date or time, a length or a start, as soon as it can."""
+    if not (end := task.end):
+        return None
+    is_time = end[2:3] == ":"
+    first = domain.time_slot if is_time else domain.date_slot
+    if not first:
+        task.end = None
+        return None
+    if last := next((s for s in domain.having("book") if s.type == first.type and s is not first), None):
+        task.end = None
+        return _store(exchange, domain, task, last, end)
+    if not (length := length_slot(domain)) or (length[1] < DAY) != is_time:
+        task.end = None
+        return None
+    slot, unit = length
+    # The last of some days is one of them, and the morning of leaving is no night.
+    inclusive = DAY if unit == DAY and slot.role != "nights" else timedelta()
+    start, count = task.values.get(first.name), task.values.get(slot.name)
+    only_length_is_new = (domain.name, slot.name) in exchange.given and (domain.name, first.name) not in exchange.given
+    if start is not None and not (only_length_is_new and _is_beyond(start, end)):
+        task.end = None
+        if (span := _between(str(start), end) + inclusive) > timedelta():
+            return _store(exchange, domain, task, slot, tidy_number(span / unit))
+        exchange.say(a.Doubted(c.Clarify(domain.name, slot.name, "invalid", end)))
+        exchange.answered = True
+        task.forget(slot.name)
+    elif isinstance(count, int | float):
+        task.end = None
+        _store(exchange, domain, task, first, _before(end, count * unit - inclusive))
+    else:
+        exchange.changed.add(domain.name)
+    return None
+
+
+def _is_beyond(start: Value, end: str) -> bool:
+    return not is_below(start, end)
+
+
+def _between(start: str, end: str) -> timedelta:
+    if ":" in end:
+        return (clock_minutes(end) - clock_minutes(start)) % DAY_MINUTES * MINUTE
+    return date.fromisoformat(end) - date.fromisoformat(start)
+
+
+def _before(end: str, span: timedelta) -> str:
+    if ":" in end:
+        return clock_text((clock_minutes(end) - span // MINUTE) % DAY_MINUTES)
+    return (date.fromisoformat(end) - span).isoformat()
