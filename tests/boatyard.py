@@ -255,6 +255,24 @@ CASES = [
         "The clocks go forward that night, so there is no 1.30am.",
     ),
     (a.Doubted(Clarify(None, "email", "invalid", "jo@")), "I'm sorry, “jo@” doesn't look like an email address."),
+    (a.Doubted(Clarify("boat", "quantity", "too_high", "", (2,)), "Canoe"), "I'm sorry, we have only 2 of the Canoe."),
+    (a.Whether("groom", "Days", "thursday", (CLIP,), ()), "Yes, Full clip is available on Thursday."),
+    (a.Tell("groom", CLIP, ("Takes",)), "Full clip takes 2 hrs."),
+    (
+        [a.Free("hut", (FRIDAY, SATURDAY, date(2027, 3, 14)), SKIFF), a.Offer("hut", (KETCH,), 1, instead=True)],
+        "Skiff is free any day from Friday 12 March to Sunday 14 March. "
+        "Or I could offer you Ketch (orchard view, pets allowed, £72.50 a night) instead.",
+    ),
+    (
+        [a.Total((WASH,)), a.Confirm(WASH)],
+        "The total is £25. Just to check: Bath and brush with Ana on Friday 12 March at 10:00, £25 in total. "
+        "Shall I book it?",
+    ),
+    (
+        [a.Say("left_for_staff"), a.Say("nobody_yet")],
+        "Thank you, I've left that for our team. They'll answer here when they can. "
+        "In the meantime you're welcome to carry on with me.",
+    ),
     (a.NotUnderstood(("the wotsit",)), "Sorry, I didn't follow “the wotsit”."),
     (
         a.Unavailable("groom", "taken", at(12, 10), BATH, "Ana"),
@@ -264,7 +282,10 @@ CASES = [
         a.Unavailable("groom", "taken", at(12, 10), BATH),
         "I'm sorry, Bath and brush is fully booked on Friday 12 March at 10:00.",
     ),
-    (a.Unavailable("hut", "taken", FRIDAY, SKIFF), "I'm sorry, Skiff is already booked on Friday 12 March."),
+    (
+        a.Unavailable("hut", "taken", FRIDAY, SKIFF),
+        "I'm sorry, I can't offer Skiff from Friday 12 March, as it's already booked.",
+    ),
     (
         a.Unavailable("boat", "too_few", FRIDAY, CANOE, left=1),
         "I'm sorry, I have only 1 left for Canoe on Friday 12 March.",
@@ -312,7 +333,7 @@ CASES = [
         a.Free("groom", (at(12, 16), at(13, 9)), BATH, nearest=True),
         "The nearest free times are:\n- Friday 12 March: 16:00\n- Saturday 13 March: 09:00",
     ),
-    (a.Free("hut", (MONDAY,), SKIFF, nearest=True), "The nearest free date is Monday 15 March."),
+    (a.Free("hut", (MONDAY,), SKIFF, nearest=True), "The nearest free start date is Monday 15 March."),
     (a.Free("hut", (FRIDAY, SATURDAY), SKIFF), "Skiff is free on Friday 12 March and Saturday 13 March."),
     (a.Free("boat", (FRIDAY,), KAYAK, left=4), "For Kayak, I have 4 left on Friday 12 March."),
     (

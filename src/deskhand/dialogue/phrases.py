@@ -88,6 +88,8 @@ class Phrasing:
         column = (slot.column if slot else None) or name
         role = slot.role if slot and not slot.column else self._domain.role_of(column)
         typed = self._column(column)
+        if typed and typed.type == "weekdays" and value in WEEKDAYS:
+            value = self._language.weekday(WEEKDAYS.index(str(value)))
         if typed and typed.type == "money" and typed.unit and not isinstance(value, str | bool):
             value = self._with_unit(f"{value:,.{2 if value % 1 else 0}f}", typed.unit)
         return self._term(column, value, slot, role)

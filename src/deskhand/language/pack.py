@@ -58,6 +58,8 @@ _REFINES = {
     "relax_rows": "relax",
     "too_low_for": "too_low",
     "too_high_for": "too_high",
+    "too_many_units": "too_high",
+    "still_nobody": "nobody_yet",
     "invalid_contact": "invalid",
     "invalid_moment": "invalid",
     "passed": "past",

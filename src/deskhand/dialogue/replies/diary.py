@@ -46,8 +46,9 @@ def free(voice: Voice, act: a.Free) -> str:
         [(day, starts)] = days.items()
     else:
         starts = list(map(voice.day, act.starts))
+    is_run = not days and len(starts) > 2 and act.starts[-1].toordinal() - act.starts[0].toordinal() == len(starts) - 1
     template = "free_nearest" if act.nearest else "free"
-    return voice.say(template, **subjects, day=day, starts=starts, list=listed, more=act.more)
+    return voice.say(template, **subjects, day=day, starts=starts, list=listed, more=act.more, is_run=is_run)
 
 
 def nothing_free(voice: Voice, act: a.NothingFree) -> str:
@@ -68,9 +69,11 @@ def hours(voice: Voice, act: a.Hours) -> str:
     return voice.join([closed, voice.say("hours_week", periods=week) if week and not is_exception else ""])
 
 
-def _subjects(voice: Voice, act: a.Unavailable | a.Free | a.NothingFree) -> dict[str, str]:
+def _subjects(voice: Voice, act: a.Unavailable | a.Free | a.NothingFree) -> dict[str, object]:
     label, resource = Descriptions(voice, act.domain).label(act.row), one_line(act.resource or "")
-    return {"label": label, "resource": "" if resource == label else resource}
+    domain = voice.definition.domains[act.domain]
+    lasts = bool(domain.length_slot and not domain.time_slot and not (domain.diary and domain.diary.starts))
+    return {"label": label, "resource": "" if resource == label else resource, "lasts": lasts}
 
 
 def _when(voice: Voice, start: datetime | date) -> str:

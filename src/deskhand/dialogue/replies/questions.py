@@ -1,6 +1,6 @@
 """Asks for values, and says why one cannot be taken."""
 
-from deskhand.definition.slots import Slot
+from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.phrases import Term
 from deskhand.dialogue.replies.descriptions import Descriptions
@@ -93,6 +93,9 @@ def doubted(voice: Voice, act: a.Doubted) -> str:
     noun = words.noun(slot.type if slot and slot.type in ("date", "time") else doubt.slot)
     variables = {"slot": noun, "said": said, "options": shown, "limit": "".join(shown[:1]), "time": said}
     if doubt.doubt in ("too_low", "too_high") and act.label and doubt.options:
+        is_stock = slot and slot is domain.takes_slot and slot.role not in HEAD_COUNTS and not slot.max_column
+        if doubt.doubt == "too_high" and slot and is_stock and slot.max != doubt.options[0]:
+            return voice.say("too_many_units", label=one_line(act.label), **variables)
         amount = words.form("amount", words.term(doubt.slot, doubt.options[0])) or shown[0]
         return voice.say(f"{doubt.doubt}_for", label=one_line(act.label), amount=amount, **variables)
     if doubt.doubt == "invalid" and slot and slot.type in ("date", "time") and not shown:

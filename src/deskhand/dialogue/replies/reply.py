@@ -44,6 +44,8 @@ class Replies:
         match act:
             case a.Say("note_kept") if any(isinstance(other, a.Confirm) and _has_notes(other) for other in acts):
                 return ""
+            case a.Say("nobody_yet") if a.Say("left_for_staff") in acts:
+                return voice.say("still_nobody")
             case a.Say(remark):
                 services = voice.services(voice.definition.domains)
                 return voice.say(remark, services=services, limit=f"{MAX_MESSAGE:,}", asked=self._asked, columns=[])
@@ -63,7 +65,7 @@ class Replies:
             case a.Confirm():
                 return summaries.confirm(voice, act)
             case a.Offer():
-                return rows.offer(voice, act)
+                return rows.offer(voice, act, also=any(isinstance(other, a.Free) for other in acts))
             case a.Best():
                 return rows.best(voice, act)
             case a.Tell():
@@ -98,7 +100,7 @@ class Replies:
             case a.Hours():
                 return diary.hours(voice, act)
             case a.Total():
-                return summaries.total(voice, act)
+                return summaries.total(voice, act, itemised=not any(isinstance(other, a.Confirm) for other in acts))
             case a.Report(news):
                 alike = [other for other in acts if isinstance(other, a.Report) and other.news == news]
                 return summaries.report(voice, news, [other.booking for other in alike]) if act is alike[0] else ""

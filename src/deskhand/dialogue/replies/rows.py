@@ -13,18 +13,19 @@ _IN_A_SENTENCE = 2  # More rows than this get a line each.
 _CLAUSES = 4  # in one sentence
 
 
-def offer(voice: Voice, act: a.Offer) -> str:
+def offer(voice: Voice, act: a.Offer, also: bool) -> str:
+    """`also`: the reply has offered other times too."""
     rows, table = Descriptions(voice, act.domain), voice.definition.domains[act.domain].table
     manner = "instead" if act.instead else "free" if act.free else None
     if len(act.rows) == 1:
         # "Certainly: Puffin: sea view" has a colon too many.
         row = rows.one(act.rows[0], "row" if manner or act.named else "row_alone")
-        return voice.say(f"offer_one_{manner}" if manner else "offer_one", row=row, named=act.named)
+        return voice.say(f"offer_one_{manner}" if manner else "offer_one", row=row, named=act.named, also=also)
     if not manner and len(act.rows) <= _IN_A_SENTENCE:
         return voice.say("offer_several", rows=rows.several(act.rows), count=act.count)
     template = f"offer_{manner or ('all' if table and table.count(Query()) == act.count else 'list')}"
     shown = rows.several(act.rows, "row" if voice.language.is_rewritten("offer_several") else "row_listed")
-    return voice.say(template, rows=shown, count=act.count, list=voice.lines(shown))
+    return voice.say(template, rows=shown, count=act.count, list=voice.lines(shown), also=also)
 
 
 def best(voice: Voice, act: a.Best) -> str:
@@ -56,6 +57,7 @@ def answer(voice: Voice, act: a.Tell) -> str:
 
 def tell(voice: Voice, domain: str, row: Row, columns: Sequence[str], label: str | None = None) -> str:
     """One sentence for the cells that can stand in one, and then the others as they are written."""
+    is_one = label is None
     words, label = voice.words(domain), label or Descriptions(voice, domain).label(row)
     terms = {column: words.term_in(row, column) for column in columns}
     clauses, entries, prose = [], [], []
@@ -71,10 +73,14 @@ def tell(voice: Voice, domain: str, row: Row, columns: Sequence[str], label: str
         else:
             entries.append(words.entry(term))
     if voice.language.is_rewritten("tell"):
-        return voice.say("tell", label=label, facts=[*clauses, *entries, *(text.rstrip(".。") for text in prose)])
+        return voice.say(
+            "tell", label=label, is_one=is_one, facts=[*clauses, *entries, *(text.rstrip(".。") for text in prose)]
+        )
     runs = [clauses[start : start + _CLAUSES] for start in range(0, len(clauses), _CLAUSES)]
     if clauses or entries:
-        first = voice.say("tell", label=label, facts=runs.pop(0) if runs else [entries.pop(0).rstrip(".。")])
+        first = voice.say(
+            "tell", label=label, is_one=is_one, facts=runs.pop(0) if runs else [entries.pop(0).rstrip(".。")]
+        )
     else:
         first = voice.sentence(voice.say("tell_words", label=label, text=prose.pop(0))) if prose else ""
     return voice.join(
@@ -151,6 +157,8 @@ def quote(voice: Voice, act: a.Quote, alone: bool) -> str:
             said = _claim(voice, act.domain, act.rows, term, holds=True)
             return _verdict(voice, term.value is not False, said) if alone else upper_first(said)
         if is_whole:
+            if len(act.rows) == 1:
+                return tell(voice, act.domain, act.rows[0], [act.column])
             label = voice.language.both(labels) or voice.say("all_rows")
             return tell(voice, act.domain, cells, [act.column], label)
     return voice.sentence(voice.say("tell_words", label=voice.language.both(labels), text=text) if labels else text)

@@ -58,9 +58,11 @@ def which(voice: Voice, bookings: Sequence[Booking]) -> str:
     return voice.say("which_booking", bookings=named, list=voice.lines(named))
 
 
-def total(voice: Voice, act: a.Total) -> str:
+def total(voice: Voice, act: a.Total, itemised: bool) -> str:
     if not (whole := _sum(voice, act.orders)):
         return voice.say("dont_know", columns=[])
+    if not itemised:
+        return voice.say("total_alone", total=whole.text, is_from=whole.is_from)
     booking = _listed(voice, act.orders)
     template = "total_several" if len(act.orders) > 1 else "total"
     return voice.say(template, booking=booking, total=whole.text, is_from=whole.is_from)
@@ -94,7 +96,9 @@ def described(voice: Voice, item: Item) -> str:
     values = {name: given[name] for name in domain.slots if name in given} | given
     options = _options(domain, item)
     values |= {name: options.pop(name) for name in list(options) if domain.slots[name].is_bound}
-    row = Descriptions(voice, item.domain).booked(item.row, priced=item.total is None)
+    is_cancellation = isinstance(item, Order) and item.kind == "cancel"
+    priced = item.total is None and not (is_cancellation and domain.total)
+    row = Descriptions(voice, item.domain).booked(item.row, priced)
     units = domain.takes_slot
     if item.row and units and units.name in values and units.role not in HEAD_COUNTS:
         count = values.pop(units.name)

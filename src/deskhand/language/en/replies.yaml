@@ -18,7 +18,7 @@ replies:
   can_fetch_person: "I can pass you to a member of our team if you'd like."
   too_many_items: "That's more than I can arrange in one go, but our team can help."
   staff_only: "I'm sorry, only our team can see to that booking just now."
-  which_domain: "Would you like to {{ services | either }}?"
+  which_domain: "Would you like to {{ services | join(', or ') if ' and ' in services | join else services | either }}?"
   empty: "I didn't get a message there."
   too_long: "That message is too long for me. Could you keep it under {{ limit }} characters?"
   unavailable: "Sorry, I'm having trouble just now and couldn't read that. Nothing has changed; please try again in a moment."
@@ -26,6 +26,7 @@ replies:
   nobody_yet: >-
     Nobody from our team has picked this up yet. You can leave your name and number or a message for them here, or
     carry on with me in the meantime.
+  still_nobody: "They'll answer here when they can. In the meantime you're welcome to carry on with me."
   left_for_staff: "Thank you, I've left that for our team."
   handed_back: "You're back with the assistant."
   choice_yes: "Yes, please"
@@ -77,7 +78,7 @@ replies:
   row_listed: "{{ label }}{% if details %}: {{ details | join('; ' if ', ' in details | join else ', ') }}{% endif %}"
   offer_one: "{% if named %}Certainly: {{ row }}.{% else %}I'd suggest {{ row }}.{% endif %}"
   offer_one_free: "{{ row }} is free then."
-  offer_one_instead: "I could offer you {{ row }} instead."
+  offer_one_instead: "{{ 'Or ' if also }}I could offer you {{ row }} instead."
   offer_several: >-
     {% if count > rows | length %}Of the {{ count }} that fit, I'd suggest{% else %}I have {{ count }} that fit:{% endif %}
     {{ rows | both }}.
@@ -85,7 +86,7 @@ replies:
   offer_list: "{% if count > rows | length %}Here are {{ rows | length }} of the {{ count }} that fit{% else %}I have {{ count }} that fit{% endif %}:{{ list }}"
   offer_all: "{% if count > rows | length %}We have {{ count }} in all, including{% else %}Here's what we have{% endif %}:{{ list }}"
   offer_free: "{% if count > rows | length %}I have {{ count }} free then, including{% else %}These are free then{% endif %}:{{ list }}"
-  offer_instead: "I could offer you one of these instead:{{ list }}"
+  offer_instead: "{{ 'Or ' if also }}I could offer you one of these instead:{{ list }}"
   best: "The {{ quality }} {{ 'are' if labels | length > 1 else 'is' }} {{ labels | both }}: {{ value }}."
   best_other: "{{ labels | both }} {{ 'have' if labels | length > 1 else 'has' }} the {{ 'highest' if descending else 'lowest' }} {{ column if is_noun else 'figure for “' ~ column ~ '”' }}: {{ value }}."
   which_one: "Which would you like?"
@@ -95,7 +96,9 @@ replies:
   unsuited_because: "I'm afraid {{ label }} won't suit: {{ facts | both }}."
   shall_i_book: "Would you like me to book it?"
   cannot_book: "I'm afraid I can't take bookings for that here."
-  tell: "For {{ label }}, {{ facts | both }}."
+  tell: >-
+    {% set told = facts | both %}
+    {% if is_one and told.startswith('it ') %}{{ label }} {{ told[3:] }}{% else %}For {{ label }}, {{ told }}{% endif %}.
   fact: >-
     {% set plural = column.endswith('s') and not column.endswith(('ss', 'us', 'is')) %}
     {% if plural and value.isdigit() and value != '1' %}there are {{ value }} {{ column }}
@@ -141,9 +144,12 @@ replies:
     {{ rows | either if rows else 'options' | counted(count) }}. Would that do?
   try_again: "What would you like to try instead?"
 
+  # `lasts`: the booking may be of several days, of which any one is taken.
   taken: >-
-    I'm sorry, {% if resource %}{{ resource }} isn't free{% elif not label %}we're fully booked
-    {%- else %}{{ label }} is {{ 'fully' if shared else 'already' }} booked{% endif %} {{ when }}.
+    I'm sorry, {% if lasts %}I can't offer {{ resource or label or 'anything' }} from {{ day }}, as
+    {{ "it's" if resource or label else "we're" }} {{ 'fully' if shared or not label else 'already' }} booked
+    {%- elif resource %}{{ resource }} isn't free {{ when }}{% elif not label %}we're fully booked {{ when }}
+    {%- else %}{{ label }} is {{ 'fully' if shared else 'already' }} booked {{ when }}{% endif %}.
   too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label }}{% endif %} {{ when }}."
   closed: >-
     I'm sorry, {% if resource or label %}{{ resource or label }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
@@ -162,11 +168,12 @@ replies:
     {% set who = resource or label %}
     {% if list %}{% if who %}{{ who }} is free at these times{% else %}These times are free{% endif %}
     {{- ', among others' if more }}:{{ list }}
-    {%- else %}{% if who %}{{ who }} is free{% else %}We have space{% endif %} on
-    {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ', among others' if more }}.{% endif %}
+    {%- else %}{% if who %}{{ who }} is free{% else %}We have space{% endif %}
+    {% if is_run %}any day from {{ starts[0] }} to {{ starts[-1] }}{{ ', and later too' if more }}.
+    {%- else %}on {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ', among others' if more }}.{% endif %}{% endif %}
   free_nearest: >-
     {% set several = list or starts | length > 1 %}
-    The nearest free {{ 'time' if day or list else 'date' }}{{ 's' if several }}{% if resource %} with {{ resource }}{% endif %}
+    The nearest free {{ 'time' if day or list else 'start date' if lasts else 'date' }}{{ 's' if several }}{% if resource %} with {{ resource }}{% endif %}
     {{ 'are' if several else 'is' }}{% if list %}:{{ list }}{% else %} {{ starts | both }}{% if day %} on {{ day }}{% endif %}.{% endif %}
   free_day: "{{ day }}: {{ times | join(', ') }}"
   free_left: "{% if label %}For {{ label }}, {% endif %}I have {{ left }} left {{ when }}."
@@ -201,6 +208,7 @@ replies:
   booking_items: "{{ bookings[:-1] | join('; ') }}; and {{ bookings[-1] }}"
   booking_note: "I'll pass on your request, {{ notes | both }}, though I can't promise it."
   total: "{{ booking | upper_first }} {{ 'starts from' if is_from else 'comes to' }} {{ total }}."
+  total_alone: "The total {{ 'starts from' if is_from else 'is' }} {{ total }}."
   total_several: "That {{ 'starts from' if is_from else 'comes to' }} {{ total }} in all: {{ booking }}."
   confirm_book: >-
     Just to check: {{ booking }}.{% if note %} {{ note }}{% endif %}
@@ -235,6 +243,7 @@ replies:
   too_low: "I'm sorry, the minimum for {{ slot }} is {{ limit }}."
   too_high: "I'm sorry, the maximum for {{ slot }} is {{ limit }}."
   too_low_for: "I'm sorry, the minimum for {{ label }} is {{ amount }}."
+  too_many_units: "I'm sorry, we have only {{ limit }} of the {{ label }}."
   too_high_for: "I'm sorry, the maximum for {{ label }} is {{ amount }}."
   past: "I'm sorry, that {{ slot }} has already passed."
   invalid: "I'm sorry, “{{ said }}” won't work for {{ slot }}.{% if options %} It can be {{ options | either }}.{% endif %}"
