@@ -10,6 +10,7 @@ from typing import Self
 from weakref import WeakValueDictionary
 
 from deskhand.bookings.booking import Booking
+from deskhand.bookings.reception import Reception
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import DEMO, load_definition
@@ -35,7 +36,7 @@ class Assistant:
 
     `folder` None is the built-in demo. `model` is a hub name, a GGUF file, a served model's name with `base_url`, a
     `ScriptedModel`, or "none". `store` is an SQLAlchemy URL or an SQLite file; by default, one in the user's data
-    folder.
+    folder. `diary` says what is free, and makes and finds bookings with no conversation.
     """
 
     def __init__(
@@ -60,6 +61,7 @@ class Assistant:
             self._store = Store(database, self.name)
             self._runner = TurnRunner(Pipeline(self._definition, method, models, examples, fast), self._store)
             opened.callback(self._runner.diary.close)
+            self.diary = Reception(self._runner.diary)
             self._runner.pipeline.prepare()
             self._opened = opened.pop_all()
         self._locks: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
@@ -101,6 +103,7 @@ class Assistant:
 
     def bookings(self, conversation: str) -> list[Booking]:
         """The conversation's bookings in force, oldest first."""
+        self._runner.diary.books(datetime.now(UTC))  # They follow a domain or a row that was renamed.
         return self._store.bookings(conversation)
 
     def close(self) -> None:

@@ -237,8 +237,7 @@ class Availability:
             first, last = max(first, plan.rules.day), min(last, plan.rules.day)
         for skipped in range(0, 0 if plan.is_undated else (last - first).days + 1, _DAYS_AT_ONCE):
             days = [day for n in range(_DAYS_AT_ONCE) if (day := first + timedelta(skipped + n)) <= last]
-            whens = (plan.when(day, at) for day in days for at in (plan.minutes(day) if minute is None else [minute]))
-            timely = [when for when in whens if not plan.untimely(when, self.now)]
+            timely = [when for day in days for when in plan.timely(day, self.now, minute)]
             totals: dict[date | None, Total | None] = {}
             for when, (resource, left) in sorted(self._first_free(plan, timely, beside).items()):
                 if when.day not in totals:

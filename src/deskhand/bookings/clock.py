@@ -15,8 +15,12 @@ def instant(zone: ZoneInfo, day: date, minute: int = 0) -> int:
     return int((datetime.combine(day, time(), zone) + timedelta(minutes=minute)).timestamp())
 
 
+def has_24_hours(zone: ZoneInfo, day: date) -> bool:
+    return _midnight(zone, day)[1]
+
+
 def is_skipped(zone: ZoneInfo, day: date, minute: int) -> bool:
-    if _midnight(zone, day)[1]:
+    if has_24_hours(zone, day):
         return False
     shown = datetime.fromtimestamp(instant(zone, day, minute), zone)
     return shown.hour * 60 + shown.minute != minute

@@ -44,12 +44,15 @@ def _row_faults(domain: Domain, grave: bool) -> Iterator[str]:
         keys = (key for key, setting in domain.diary or () if setting and ", ".join(setting.value) == error.cell)
         yield f".diary{''.join(f'.{key}' for key in [*keys][:1])}: {error}"
         return
-    named = [setting.column for _, setting in domain.diary or () if setting]
+    named = [setting.column for key, setting in domain.diary or () if setting and key != "resource"]
     named += [column for slot in domain.slots.values() for column in (slot.min_column, slot.max_column)]
     rows = rows_of(domain)
+    read, errors = list(filter(None, named)), dict[tuple[str | None, ...], CellError | None]()
     for row in rows.all:
-        if error := _error(partial(_read_times if grave else _read, domain, row)):
-            columns = " or ".join(f"'{c}'" for c in dict.fromkeys(named) if c and (row[c] or "") == error.cell)
+        if (cells := tuple(map(row.get, read))) not in errors:
+            errors[cells] = _error(partial(_read_times if grave else _read, domain, row))
+        if error := errors[cells]:
+            columns = " or ".join(f"'{c}'" for c in dict.fromkeys(read) if (row[c] or "") == error.cell)
             yield f": row '{rows.name(row)}'{columns and f', column {columns}'}: {error}"
 
 

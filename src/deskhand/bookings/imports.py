@@ -5,14 +5,22 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 import sqlalchemy as sql
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.durations import DAY
-from deskhand.bookings.forms import CONTACT_FIELDS, LONGEST_TEXT, BadOrder, domain_named, order_from
+from deskhand.bookings.forms import (
+    CONTACT,
+    LONGEST_NOTE,
+    BadOrder,
+    Wanted,
+    domain_named,
+    has_choice_of_resource,
+    read_order,
+)
 from deskhand.bookings.orders import Order
 from deskhand.bookings.prices import read_price, total
 from deskhand.bookings.renames import placed
@@ -73,12 +81,12 @@ def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run
     if len(table) > MOST_ROWS:
         raise SetupError(f"{path.name} has more than {MOST_ROWS:,} rows. Import it in parts.")
     result.ignored = [heading for heading in table.columns if key(heading) not in known]
-    dated = _dated(definition, table.to_dicts())
+    lenient = _as_imported(definition, table.to_dicts())
     read: list[tuple[int, Record, tuple[str, ...]]] = []
     seen: dict[str, int] = {}
     for number, cells in enumerate(table.iter_rows(named=True), 1):
         try:
-            record, wanted = _record(dated, domain, cells)
+            record, wanted = _record(lenient, domain, cells)
         except (BadOrder, CellError) as error:
             result.skipped.append((number, str(error)))
             continue
@@ -121,19 +129,25 @@ def _add(
     result.clashes += result.added[-1:] if record.flag else []
 
 
-def _dated(definition: Definition, rows: list[dict[str, str | None]]) -> Definition:
-    """With no `date_order`, a date such as 25/12/2027 anywhere in the table settles it for the others."""
-    found = [m for row in rows for cell in row.values() if (m := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]\d\d", cell or ""))]
-    orders = {order for m in found for order, part in (("dmy", m[1]), ("mdy", m[2])) if int(part) > 12}
-    if len(orders) != 1:
-        return definition
-    order: DateOrder = "dmy" if "dmy" in orders else "mdy"
+def _as_imported(definition: Definition, rows: list[dict[str, str | None]]) -> Definition:
+    """A booking that was made is one whatever the limits are now, and a date such as 25/12/2027 settles the others."""
+    cells = (cell for row in rows for cell in row.values() if cell)
+    found = [match for cell in cells if (match := re.match(r"(\d\d?)[-/.](\d\d?)[-/.]\d\d", cell))]
+    parts: tuple[tuple[DateOrder, int], ...] = (("dmy", 1), ("mdy", 2))
+    orders = {order for match in found for order, part in parts if int(match[part]) > 12}
+    order = orders.pop() if len(orders) == 1 else definition.date_order
     domains = {
-        n: replace(d, conventions=replace(d.conventions, date_order=order)) for n, d in definition.domains.items()
+        name: replace(
+            domain,
+            conventions=replace(domain.conventions, date_order=order),
+            slots={slot.name: replace(slot, min=None, max=None) for slot in domain.slots.values()},
+        )
+        for name, domain in definition.domains.items()
     }
     return replace(definition, domains=domains)
 
 
+@lru_cache(maxsize=64)
 def _own_headings(domain: Domain) -> dict[str, str]:
     """From a heading's key to "item", or to a slot's name after a colon."""
     headings = {key(domain.name): "item"}
@@ -151,10 +165,10 @@ def _record(definition: Definition, name: str | None, row: Mapping[str, str | No
     if key(common.get("status", "")).startswith("cancel"):
         raise BadOrder("It is cancelled.")
     items = (c for d in definition.domains.values() for h, c in cells.items() if _own_headings(d).get(h) == "item")
-    domain = domain_named(definition, name or common.get("domain"), common.get("item") or next(items, None))
+    domain = domain_named(definition, name or common.get("domain"), common.get("item") or next(items, ""))
     own = _own_headings(domain)
     # A label that is headed "Name" yields that heading to the customer, if another column names the row.
-    shared = [h for h in cells if h in own and h in _MEANINGS and _MEANINGS[h] in (*CONTACT_FIELDS, "note")]
+    shared = [h for h in cells if h in own and h in _MEANINGS and _MEANINGS[h] in (*CONTACT, "note")]
     has_other = "item" in common or key(domain.name) in cells
     own = {h: m for h, m in own.items() if not (h in shared and (has_other if m == "item" else f"{h}slot" in cells))}
     given = {
@@ -174,42 +188,41 @@ def _record(definition: Definition, name: str | None, row: Mapping[str, str | No
         options=order.options,
         total=price.amount if price else None,
         # As they were written. A booking is not lost for a phone number that lacks a digit.
-        customer={name: one_line(given[name])[:254] for name in CONTACT_FIELDS if name in given},
-        note=one_line(given.get("note", ""))[:LONGEST_TEXT],
+        customer={name: one_line(given[name])[:254] for name in CONTACT if name in given},
+        note=one_line(given.get("note", ""))[:LONGEST_NOTE],
     )
     return Record(booking), order.resources
 
 
 def _order(definition: Definition, domain: Domain, given: Mapping[str, str]) -> Order:
-    texts: dict[str, object] = {name[1:]: cell for name, cell in given.items() if name.startswith(":")}
+    """It needs only the values that give it a place in the diary."""
+    texts = {name[1:]: cell for name, cell in given.items() if name.startswith(":")}
     dated, timed, length = domain.date_slot, domain.time_slot, domain.length_slot
-    day, time = _split(str((dated and texts.get(dated.name)) or given.get("start", "")))
+    day, time = _split(texts.get(dated.name if dated else "") or given.get("start", ""))
     if dated:
         texts[dated.name] = day
     if timed:
         texts[timed.name] = texts.get(timed.name) or given.get("time") or time
-    is_named = domain.diary and domain.diary.resource
-    partly = partial(order_from, definition, domain.name, given.get("item"), whole=False)
+    resource = given.get("resource", "") if has_choice_of_resource(domain) else ""
+    if (chooser := domain.resource_slot) and not chooser.column and "resource" in given:
+        texts[chooser.name] = given["resource"]
+    wanted = Wanted(domain=domain, item=given.get("item", ""), values=texts, resource=resource)
     if length and length.name not in texts and "end" in given:
-        values, (last_day, last_time) = partly(texts).values, _split(given["end"])
+        values, (last_day, last_time) = read_order(definition, wanted).order.values, _split(given["end"])
         unit = length_unit(domain)
-        first, last = (dated, last_day) if not timed or (unit or DAY) >= DAY else (timed, last_time or last_day)
+        is_days = length.type == "date" or not timed or (unit is not None and unit >= DAY)
+        first, last = (dated, last_day) if is_days else (timed, last_time or last_day)
         if not unit:
             texts[length.name] = last
         elif first and first.name in values:
             with suppress(KeyError):
                 ends = str(read_cells([last], first.type, domain.conventions)[last])
-                texts[length.name] = tidy_number(length_between(str(values[first.name]), ends) / unit)
-    order = partly(texts, given.get("resource") if is_named else None)
-    needed = [domain.label] if domain.label and not order.row else []
-    needed += [
-        s
-        for s in (dated, timed, length, domain.takes_slot)
-        if s and s.required and s.name not in {**order.options, **order.values}
-    ]
-    if needed:
-        raise BadOrder(f"It needs a value for '{needed[0].name}'.")
-    return order
+                texts[length.name] = str(tidy_number(length_between(str(values[first.name]), ends) / unit))
+    reading = read_order(definition, wanted)
+    needed = {"item", *(f"slot.{slot.name}" for slot in (dated, timed, length, domain.takes_slot) if slot)}
+    if faults := [*reading.wrong.values(), *(fault for name, fault in reading.missing.items() if name in needed)]:
+        raise BadOrder(" ".join(faults))
+    return reading.order
 
 
 def _split(moment: str) -> tuple[str, str]:

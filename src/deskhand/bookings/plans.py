@@ -4,10 +4,11 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from deskhand.bookings.clock import instant, is_skipped
+from deskhand.bookings.clock import has_24_hours, instant, is_skipped
 from deskhand.bookings.durations import DAY, LONGEST, MINUTE
 from deskhand.bookings.hours import DAY_MINUTES, joined
 from deskhand.bookings.limits import limits
@@ -28,7 +29,10 @@ from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.language.text import key
+from deskhand.store.occupancy import EVERYTHING
 from deskhand.store.records import UNDATED, Record
+
+_ANY_DAY = date(2000, 1, 1)
 
 
 class When(NamedTuple):
@@ -85,6 +89,17 @@ class Plan:
         """Whether it is known when it starts."""
         return self.is_undated or (self.day is not None and self.minute is not None)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether it takes some time and some units, within the years that a diary can hold."""
+        has_time = bool(self.length) or not self.domain.length_slot
+        return (
+            has_time
+            and self.length <= LONGEST
+            and 0 < self.units < EVERYTHING
+            and 1971 < (self.day or _ANY_DAY).year < 9000
+        )
+
     def when(self, day: date | None, minute: int) -> When:
         if day is None:
             return When(None, 0, *UNDATED, UNDATED[1])
@@ -105,6 +120,13 @@ class Plan:
                 for opens, closes in week.days[day.weekday() - before]:
                     found.update(range(opens - before * DAY_MINUTES, closes - before * DAY_MINUTES, step))
         return sorted(minute for minute in found if 0 <= minute < DAY_MINUTES)
+
+    def timely(self, day: date, now: datetime, minute: int | None = None) -> list[When]:
+        """The starts on a day within the horizon, or only that one, which have not passed and are not too soon."""
+        whens = [self.when(day, at) for at in (self.minutes(day) if minute is None else [minute])]
+        if minute is None and day > (now + self.rules.notice).date() + DAY and has_24_hours(self.zone, day):
+            return whens
+        return [when for when in whens if not self.untimely(when, now)]
 
     def untimely(self, when: When, now: datetime) -> Unavailable | None:
         """Why a start cannot be had, whoever is free."""
@@ -175,13 +197,15 @@ class Doors:
         plan, day = self._plan, when.day
         if day is None:
             return None
-        nights = (day + timedelta(night) for night in range(plan.length.days))
-        if plan.length.days and (closed := next((n for n in nights if not self._schedule.opens_on(n)), None)):
-            return Unavailable("closed", day=closed)
+        for night in range(plan.length.days):
+            if not self._schedule.opens_on(day + timedelta(night)):
+                return Unavailable("closed", day=day + timedelta(night))
         if plan.whole_days:
             return None
-        closing = next((closes for opens, closes in self._around(day) if opens <= when.starts < closes), None)
-        if closing is None:
+        for opens, closing in self._around(day):
+            if opens <= when.starts < closing:
+                break
+        else:
             return Unavailable("outside_hours" if self._schedule.opens_on(day) else "closed", day=day)
         if plan.length.days:  # What is hired overnight need only come back while the doors are open.
             last = day + timedelta(plan.length.days)
@@ -197,14 +221,18 @@ class Doors:
 
     def _around(self, day: date) -> tuple[tuple[int, int], ...]:
         if day not in self._periods:
-            zone, week = self._plan.zone, self._schedule.week
-            self._periods[day] = joined(
-                (instant(zone, near, opens), instant(zone, near, closes))
-                for near in (day - DAY, day, day + DAY)
-                if near not in self._schedule.closed
-                for opens, closes in week.days[near.weekday()]
-            )
+            self._periods[day] = _open_around(self._schedule, self._plan.zone, day)
         return self._periods[day]
+
+
+@lru_cache(maxsize=4096)
+def _open_around(schedule: Schedule, zone: ZoneInfo, day: date) -> tuple[tuple[int, int], ...]:
+    return joined(
+        (instant(zone, near, opens), instant(zone, near, closes))
+        for near in (day - DAY, day, day + DAY)
+        if near not in schedule.closed
+        for opens, closes in schedule.week.days[near.weekday()]
+    )
 
 
 def beyond_limits(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> Unavailable | None:

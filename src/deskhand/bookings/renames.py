@@ -14,7 +14,6 @@ from functools import partial
 
 import sqlalchemy as sql
 
-from deskhand.bookings.durations import LONGEST
 from deskhand.bookings.orders import Request
 from deskhand.bookings.plans import plan_of
 from deskhand.bookings.rows import Rows, resource_key, rows_of
@@ -96,7 +95,7 @@ def placed(
         values = {n: v for n, v in booking.values.items() if n in domain.slots and domain.slots[n].suits(v)}
         request = Request(domain=domain.name, values=values, options=booking.options, resources=wanted)
         plan = plan_of(definition, request, row) if row or not domain.table else None
-    if not (plan and plan.resources and plan.length <= LONGEST and plan.is_settled):
+    if not (plan and plan.resources and plan.is_settled and plan.is_sound):
         return replace(record, flag="adrift")
     when = plan.when(plan.day, plan.minute or 0)
     occupancy, window = Occupancy(partial(taken, connection, ledger.assistant)), (when.starts, when.free_from)

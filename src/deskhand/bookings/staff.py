@@ -12,7 +12,7 @@ from deskhand.bookings.clock import instant
 from deskhand.bookings.diary import Diary
 from deskhand.bookings.durations import LONGEST
 from deskhand.bookings.faults import faults
-from deskhand.bookings.forms import BadOrder, checked_customer
+from deskhand.bookings.forms import BadOrder, contact_faults
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.bookings.rules import rules_of, schedules_of
 from deskhand.bookings.timeline import Occupancy, Timeline
@@ -77,7 +77,9 @@ class Staff:
 
     def edit(self, booking_id: int, customer: Mapping[str, str], note: str) -> Record | None:
         """Replaces the contact details and the note. No action is told, and no mail is sent."""
-        details = checked_customer(self.definition, customer)
+        details = {name: one_line(text) for name, text in customer.items() if one_line(text)}
+        if wrong := contact_faults(self.definition, details):
+            raise BadOrder(" ".join(wrong.values()))
         with self.diary.locked(self.now) as connection:
             if not (record := self._ledger.numbered(connection, booking_id)):
                 return None

@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from fastapi import HTTPException, Request, Response
 
+from deskhand.bookings.reasons import limit_fault, type_fault
 from deskhand.catalog.cells import CellError
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.scripts import as_text, as_value
@@ -19,7 +20,6 @@ from deskhand.server.desk.conversation import Meant, Shown, back_to
 from deskhand.server.desk.exports import Labels
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import Fields, desk_page, staff_router
-from deskhand.server.desk.wording import limit_fault, type_fault
 from deskhand.server.site import Here, Site
 from deskhand.store.archive import Conversation, StoredTurn
 from deskhand.store.reviews import Correctable, Reviews

@@ -1,30 +1,13 @@
-"""How the desk words days, bookings, and what is wrong with a value."""
+"""How the desk words bookings."""
 
 from datetime import date, timedelta
 
 from deskhand.bookings.prices import total
-from deskhand.catalog.cells import Value
+from deskhand.bookings.reasons import spoken, written_day
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import as_text
-from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.definition.slots import DONTCARE
 from deskhand.store.records import Record
-
-_EXPECTED = {
-    "integer": "a whole number",
-    "number": "a number",
-    "date": "a date, such as 2027-03-12",
-    "time": "a time, such as 14:30",
-    "boolean": "yes or no",
-    "weekday": "a day of the week",
-}
-
-
-def spoken(name: str) -> str:
-    return name.replace("_", " ").lower()
-
-
-def written_day(day: date) -> str:
-    return f"{day:%a} {day.day} {day:%b %Y}"
 
 
 def counts_nights(definition: Definition, record: Record) -> bool:
@@ -70,23 +53,3 @@ def written_total(definition: Definition, record: Record) -> str:
     if not price or price.amount != booking.total:
         return str(booking.total)
     return f"from {price.text}" if price.is_from else price.text
-
-
-def type_fault(slot: Slot) -> str:
-    return f"Give {spoken(slot.name)} as {_EXPECTED.get(slot.type, 'some words')}."
-
-
-def limit_fault(slot: Slot, value: Value) -> str | None:
-    """By the slot's own limits, which hold whatever the row."""
-    name = spoken(slot.name)
-    if slot.min is not None and _is_less(value, slot.min):
-        return f"The least for {name} is {slot.min}."
-    if slot.max is not None and _is_less(slot.max, value):
-        return f"The most for {name} is {slot.max}."
-    if slot.values and not slot.column and value not in slot.values:
-        return f"Choose {name} from: {', '.join(map(str, slot.values))}."
-    return None
-
-
-def _is_less(one: Value, other: Value) -> bool:
-    return str(one) < str(other) if isinstance(one, str) or isinstance(other, str) else one < other

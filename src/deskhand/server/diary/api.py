@@ -8,7 +8,9 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Requ
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.clock import instant
+from deskhand.bookings.forms import Wanted, read_order
 from deskhand.bookings.orders import Order, Setback, Unavailable
+from deskhand.bookings.reasons import why_not
 from deskhand.bookings.rows import rows_of
 from deskhand.definition.domains import Domain
 from deskhand.definition.scripts import as_text
@@ -16,7 +18,6 @@ from deskhand.errors import suggest
 from deskhand.language.text import one_line
 from deskhand.server.api import Bearer
 from deskhand.server.diary.days import Day, Sought
-from deskhand.server.diary.orders import Wanted, read_order, why_not
 from deskhand.server.diary.views import Availability, Bookings, BookingView, Change, FreeStart, NewBooking
 from deskhand.server.refusals import DOCUMENTED, Declined, Refusal
 from deskhand.server.site import Here, Site

@@ -6,11 +6,11 @@ from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
 from deskhand.bookings.orders import Order
+from deskhand.bookings.reasons import why_not
 from deskhand.server.desk.conversation import Number
 from deskhand.server.desk.lists import Page
 from deskhand.server.desk.signing_in import SignedIn, desk_page, staff_router
 from deskhand.server.diary.days import Sought
-from deskhand.server.diary.orders import why_not
 from deskhand.server.diary.sheets import as_csv, as_xlsx
 from deskhand.server.diary.today import warnings_of
 from deskhand.server.pages import download

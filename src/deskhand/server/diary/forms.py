@@ -7,14 +7,15 @@ from typing import Any
 
 from fastapi import HTTPException, Request, Response
 
+from deskhand.bookings.forms import CONTACT, Wanted, has_choice_of_resource, options_of, read_order
 from deskhand.bookings.orders import Opening, Order, Unavailable
+from deskhand.bookings.reasons import why_not
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.definition.domains import Domain
 from deskhand.server.desk.signing_in import Fields, SignedIn, desk_page, staff_router
 from deskhand.server.diary.bookings import PLACE, Changeable, back_to
 from deskhand.server.diary.days import LAST_DAY
 from deskhand.server.diary.lanes import every_lane
-from deskhand.server.diary.orders import CONTACT, Wanted, has_choice_of_resource, options_of, read_order, why_not
 from deskhand.server.site import Here, Site
 from deskhand.store.agenda import Agenda
 from deskhand.store.records import Record

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from datetime import date, datetime
 from decimal import Decimal
 
+from deskhand.bookings.forms import CONTACT
 from deskhand.bookings.rows import rows_of
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
-from deskhand.server.diary.orders import CONTACT
 from deskhand.store.records import Record
 
 # A spreadsheet runs a CSV cell that begins with one of these, unless an apostrophe comes first.
