@@ -64,13 +64,17 @@ rules.means(
 )
 rules.add("FACE", "NAMED_HOUR", cost=-1)
 
+rules.add("FACE", "FACE NAMED_HOUR", lambda _, face, named: named if face[:2] == (12, 0) else None)
+rules.add("FACE", "NAMED_HOUR 12|twelve OCLOCK?", loose=True)
+rules.add("FACE", "oh|zero? HOUR hundred hours?", lambda _, hour: Face(hour, 0, "24"), loose=True)
+
 rules.add("ON_HOUR", "HOUR OCLOCK?", lambda _, hour, __: Face(hour))
 rules.add("ON_HOUR", "NAMED_HOUR")
 rules.means("ON_HOUR", {"for": Face(4)}, cost=3, loose=True)
-rules.means("OFFSET", {"a? quarter": 15})
+rules.means("OFFSET", {"a? quarter": 15, "three quarters": 45})
 rules.add("OFFSET", "SMALL minutes|minute|mins|min", lambda _, minutes: minutes if 0 < minutes < 60 else None)
 rules.add("OFFSET", "SPELT", lambda _, minutes: minutes if minutes in (5, 10, 20, 25) else None)
-rules.add("FACE", "half past? ON_HOUR", lambda _, face: face._replace(minutes=30))
+rules.add("FACE", "half past|after? ON_HOUR", lambda _, face: face._replace(minutes=30))
 rules.add("FACE", "OFFSET past|after ON_HOUR", lambda _, minutes, face: face._replace(minutes=minutes))
 rules.add("FACE", "SMALL past ON_HOUR", lambda _, m, face: face._replace(minutes=m) if 0 < m < 60 else None)
 rules.add("FACE", "OFFSET to|too|before ON_HOUR", lambda _, minutes, face: face._replace(minutes=-minutes))
@@ -162,6 +166,10 @@ def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPa
     start, end = (part.start + round(share * (part.end - part.start) / 30) * 30 for share in portion)
     start += 60 * (part.end == NOON and portion == (1 / 3, 2 / 3))
     return DayPart(max(start - 30, part.start), min(end + 30 + 30 * (part.end == NOON), part.end))
+
+
+rules.add("PART", "later on? in the? PLAIN_PART", lambda s, part: portion_of(s, (1 / 2, 1), part))
+rules.add("PART", "earlier on? in the? PLAIN_PART", lambda s, part: portion_of(s, (0, 1 / 2), part))
 
 
 def _fits(minutes: int, part: DayPart) -> bool:

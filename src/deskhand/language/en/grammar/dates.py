@@ -138,3 +138,21 @@ def _agreeing(setting: Setting, weekday: int, day: int) -> Written | None:
     """In running text the number may be anything, so it must be no hour, and the calendar must bear it out."""
     written = Written(day, weekday=weekday)
     return written if 12 < day < 32 and sole(almanac.resolve(setting, written)) else None
+
+
+@rules.on("DATED", "DIGITS - MONTH - DIGITS; DIGITS / MONTH / DIGITS", cost=-2)
+def _joined(setting: Setting, day: int, month: int, year: int) -> Written | None:
+    return _day_first(setting, day, Month(month, 2000 + year)) if 10 <= year < 100 else None
+
+
+rules.add("DATED", "MONTH / DIGITS", lambda s, month, day: _day_first(s, day, Month(month)))
+rules.add("DATED", "MONTH / DIGITS / YEAR", lambda s, month, day, year: _day_first(s, day, Month(month, year)))
+rules.add("FIGURES", "DIGITS / DIGITS", lambda _, a, b: (a, b, None) if max(a, b) < 32 else None, cost=1)
+rules.add(
+    "FIGURES",
+    "DIGITS / DIGITS / YEAR; DIGITS -? DIGITS -? YEAR",
+    lambda _, *parts: parts if max(parts[:2]) < 32 and min(parts[:2]) <= 12 else None,
+    cost=1,
+    loose=True,
+)
+rules.shape("DATED", r"(20\d\d)(0[1-9]|1[0-2])([0-3]\d)", lambda y, m, d: Written(int(d), int(m), int(y)))

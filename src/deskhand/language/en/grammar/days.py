@@ -107,6 +107,8 @@ def _from_today(setting: Setting, *parts: Length) -> Day | None:
     return None if parts[-1].unit in ("minute", "hour") else _moved(setting, Day((setting.today,)), parts[-1])
 
 
+rules.add("DAY", "in another LENGTH; in another WEEKS", _from_today)
+rules.add("DAY", "in SMALL more UNIT", lambda s, count, unit: _from_today(s, Length(count, unit)))
 rules.add("DAY", "after LENGTH", _from_today, loose=True)
 rules.add("DAY", "LENGTH ago", lambda s, length: _moved(s, Day((s.today,)), length, -1))
 rules.means("GAP", {"the day|night; the next day": Length(1, "day")})

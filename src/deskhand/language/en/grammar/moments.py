@@ -118,3 +118,8 @@ def _beside(_: Setting, length: Length, side: int, time: Clock) -> Clock | None:
 @rules.on("MOMENT", "this time DAY")
 def _this_time(setting: Setting, day: Day) -> Moment:
     return Moment(day, Clock((setting.now.hour * 60 + setting.now.minute,)))
+
+
+rules.add(
+    "CLOCK_RANGE", "for LENGTH from|starting at? ANY_CLOCK", lambda s, span, start: _lasting(s, start, span), loose=True
+)

@@ -1,12 +1,12 @@
 """Vague days: a week, a weekend, a month or a part of one, certain weekdays, or the soonest."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 from deskhand.language.en.grammar.dates import WEEKDAY_NAMES
 from deskhand.language.en.grammar.days import in_coming_month
 from deskhand.language.grammar import almanac
-from deskhand.language.grammar.almanac import SATURDAY, Month, sole, week_of, weekend_of, whole_month
+from deskhand.language.grammar.almanac import SATURDAY, Month, in_week, sole, week_of, weekend_of, whole_month
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.rules import Rules
 from deskhand.language.grammar.values import Day, Length, Soonest, Weekdays, Window
@@ -113,12 +113,26 @@ def _portion(_: Setting, portion: tuple[float, float], period: Window) -> Window
     return Window(period.first + timedelta(first), min(period.first + timedelta(last), period.last))
 
 
-@rules.on("WINDOW", "later in|on? DIVISIBLE; the? rest|remainder of? DIVISIBLE; the? remaining DIVISIBLE")
+rules.means("EDGE", {"first": 1, "last|final": -1})
+
+
+@rules.on("WINDOW", "the? EDGE LENGTH of|in DIVISIBLE", cost=1)
+def _at_edge(_: Setting, edge: int, length: Length, period: Window) -> Window | None:
+    """ "The last two weeks of August"."""
+    days = length.to("day")
+    if not days or days > (period.last - period.first).days:
+        return None
+    span = timedelta(days - 1)
+    return Window(period.first, period.first + span) if edge > 0 else Window(period.last - span, period.last)
+
+
+@rules.on("WINDOW", "later in|on? DIVISIBLE; the? rest|remainder|remaining of? DIVISIBLE; the? remaining DIVISIBLE")
 def _rest(setting: Setting, period: Window) -> Window | None:
     return Window(setting.today, period.last) if period.first <= setting.today <= period.last else None
 
 
 rules.add("WINDOW", "later in|on? PERIOD", lambda s, period: _portion(s, (1 / 2, 1), period), cost=1)
+rules.add("WINDOW", "the? WHICH work|working week", lambda s, n: Window(in_week(s.today, 0, n), in_week(s.today, 4, n)))
 rules.add("WINDOW", "earlier in? DIVISIBLE", lambda s, period: _portion(s, (0, 1 / 2), period))
 
 
@@ -172,6 +186,9 @@ def _season(setting: Setting, month: int, least: int = -2) -> Window:
     return Window(first, whole_month(first, Month(last, year)).last)
 
 
+rules.add(
+    "PERIOD", "the? SEASON of? YEAR", lambda s, month, year: _season(replace(s, now=datetime(year, 1, 1)), month, 1)
+)
 rules.add("PERIOD", "next SEASON", lambda s, month: _season(s, month, 1))
 
 _WORKING, _FREE = frozenset(range(5)), frozenset({5, 6})
