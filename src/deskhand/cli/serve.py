@@ -41,6 +41,7 @@ def serve(
     setup: "Setup",
 ) -> None:
     """Serve the web chat, the review desk, the API and the channels."""
+    from deskhand.bookings.mail import MailSettings
     from deskhand.definition.loading import DEMO
     from deskhand.server.settings import Chatwoot, Settings
     from deskhand.server.supervisor import supervise
@@ -66,6 +67,8 @@ def serve(
         log_messages=log_messages,
         key=os.environ.get("DESKHAND_SERVER_KEY") or None,
         password=chosen or made_up,
+        is_password_kept=bool(chosen),
+        mail=MailSettings.from_environment(),
         chatwoot=Chatwoot(url, token, secret) if url and token else None,
     )
     notes = (

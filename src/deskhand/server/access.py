@@ -35,6 +35,8 @@ class Access:
         self._tokens = URLSafeSerializer(settings.signing_key, f"customer of {assistant}")
         # A new password ends every sign-in.
         self._cookies = URLSafeTimedSerializer(settings.signing_key, f"staff {settings.password}")
+        # And it ends every feed, unless it is made up at each start.
+        self._feeds = Signer(settings.signing_key, f"feed {assistant} {settings.password * settings.is_password_kept}")
         self.invitation = Signer(settings.signing_key, "study").get_signature(assistant).decode()
         self.messages = Rate(settings.rate, "messages in a conversation")
         self._from_address = Rate(settings.rate * _MESSAGES_AN_ADDRESS, "messages from an address")
@@ -44,6 +46,10 @@ class Access:
         """A conversation's id and its token. Nothing is stored before the first message."""
         name = f"web-{secrets.token_hex(16)}"
         return name, self._tokens.dumps(name)
+
+    def feed_secret(self, resource: str) -> str:
+        """Each resource's feed has its own, and with no resource so has the whole diary's."""
+        return self._feeds.get_signature(resource.encode(errors="replace")).decode()
 
     def count_visitor(self, request: Request) -> None:
         self._from_address.count(_address(request))

@@ -13,12 +13,13 @@ from importlib.metadata import version
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
 
+from deskhand.bookings.mail import Mailer
 from deskhand.server import api, chat, operations
 from deskhand.server.channels import chatwoot, openai, rasa
 from deskhand.server.chores import Chores
 from deskhand.server.desk import conversation, corrections, lists, questions, signing_in
 from deskhand.server.diary import api as diary_api
-from deskhand.server.diary import bookings, calendar, forms, today
+from deskhand.server.diary import blocks, bookings, calendar, feeds, forms, imports, today
 from deskhand.server.logs import start_logging
 from deskhand.server.metrics import Watched
 from deskhand.server.pages import STATIC
@@ -57,7 +58,7 @@ def create_app(settings: Settings) -> FastAPI:
         max_body_size=MOST_BYTES,
     )
     desk = signing_in, lists, conversation, corrections, questions
-    diary = today, calendar, forms, bookings
+    diary = today, calendar, forms, bookings, blocks, imports, feeds
     for part in (api, diary_api, openai, rasa, chatwoot, operations, chat, *desk, *diary, tasks):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=STATIC))
@@ -75,6 +76,8 @@ def _start_chores(site: Site, opened: ExitStack) -> None:
     chores.every(1, site.study_board.inbox.renew)
     chores.every(1, site.board.sweep)
     chores.every(1, _follow_supervisor)
+    if mail := site.settings.mail:
+        chores.every(1, Mailer(site.diary, mail, site.settings.moment).send_one)
     for _ in range(_POSTERS):
         if poster:
             chores.every(0.25, poster.post_one)

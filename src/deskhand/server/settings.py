@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 
+from deskhand.bookings.mail import MailSettings
 from deskhand.dialogue.setups import Setup
 
 
@@ -28,7 +29,9 @@ class Settings:
     log_messages: bool = False
     key: str | None = field(repr=False)
     password: str = field(repr=False)
+    is_password_kept: bool = False  # Whether it is the same at the next start.
     chatwoot: Chatwoot | None = None
+    mail: MailSettings | None = None
 
     # The supervisor fills these in.
     loopback: bool = False

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from deskhand.bookings.books import Books
+from deskhand.bookings.staff import Staff
 from deskhand.definition.loading import load_definition
 from deskhand.dialogue.replies import Replies
 from deskhand.dialogue.turns import TurnRunner
@@ -30,7 +30,7 @@ class Site:
         self.definition = load_definition(settings.folder)
         self.access = Access(settings, self.definition.name)
         database = opened.enter_context(closing(Database(settings.store, migrate=False)))
-        self.store = Store(database, self.definition.name)
+        self.store = Store(database, self.definition.name, mails=bool(settings.mail))
         self.archive = Archive(self.store)
         self.runner = TurnRunner(setup.build(self.definition, self._model), self.store)
         self.runner.pipeline.prepare()
@@ -52,10 +52,9 @@ class Site:
     def moment(self, seconds: int) -> datetime:
         return datetime.fromtimestamp(seconds, self.definition.timezone)
 
-    def books(self, who: str | None = None) -> Books:
+    def staff(self, who: str = "") -> Staff:
         """The diary for one request of a member of staff or a program, with the tables as they now are."""
-        self.definition.refresh()
-        return self.diary.books(self.now, who=who)
+        return Staff(self.diary, self.now, who)
 
     @property
     def now(self) -> datetime:

@@ -1,6 +1,6 @@
 """How the desk words bookings."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from deskhand.bookings.prices import total
 from deskhand.bookings.reasons import spoken, written_day
@@ -26,15 +26,27 @@ def last_day(definition: Definition, record: Record) -> date | None:
 
 
 def written_span(definition: Definition, record: Record) -> str:
-    start, end, last = record.booking.start, record.booking.end, last_day(definition, record)
+    start, last = record.booking.start, last_day(definition, record)
     if not (start and last):
         return ""
-    first = written_day(start)
-    if record.whole_days:
-        return first if last <= start.date() else f"{first.removesuffix(f' {last.year}')} to {written_day(last)}"
-    if end and last != start.date():
-        return f"{first}, {start:%H:%M} to {written_day(last)}, {end:%H:%M}"
-    return f"{first}, {start:%H:%M}" + (f"–{end:%H:%M}" if end else "")
+    return _days(start.date(), last) if record.whole_days else _times(start, record.booking.end)
+
+
+def written_period(start: datetime, end: datetime) -> str:
+    is_whole = start.time() == end.time() == time()
+    return _days(start.date(), end.date() - timedelta(1)) if is_whole else _times(start, end)
+
+
+def _days(first: date, last: date) -> str:
+    if last <= first:
+        return written_day(first)
+    return f"{written_day(first).removesuffix(f' {last.year}')} to {written_day(last)}"
+
+
+def _times(start: datetime, end: datetime | None) -> str:
+    if end and end.date() != start.date():
+        return f"{written_day(start)}, {start:%H:%M} to {written_day(end)}, {end:%H:%M}"
+    return f"{written_day(start)}, {start:%H:%M}" + (f"–{end:%H:%M}" if end else "")
 
 
 def written_values(definition: Definition, record: Record) -> dict[str, str]:

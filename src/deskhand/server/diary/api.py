@@ -52,7 +52,7 @@ Key = Annotated[str, Header(alias="Idempotency-Key", max_length=200, description
 
 
 def _booking(site: Here, reference: Annotated[Sought, Path(description="The booking's reference.")]) -> Booking:
-    site.books()  # A renamed row is followed first.
+    site.staff()  # A renamed row is followed first.
     if not (record := Agenda(site.store).named(reference)):
         raise HTTPException(404, "There is no such booking.")
     return record.booking
@@ -73,7 +73,7 @@ def availability(
     limit: Limit = 200,
 ) -> Availability:
     """The free starts, by default in the next seven days. Any other parameter is a slot, such as `nights=2`."""
-    books, chosen, first = site.books(), _domain(site, domain), first or site.today
+    books, chosen, first = site.staff().books, _domain(site, domain), first or site.today
     last = last or first + timedelta(6)
     if not 0 <= (last - first).days < _MOST_DAYS:
         raise HTTPException(422, f"`to` must be on or after `from`, and they may cover at most {_MOST_DAYS} days.")
@@ -114,7 +114,7 @@ def bookings(
     page: Annotated[int, Query(ge=1, le=10**6, description="Counted from 1.")] = 1,
 ) -> Bookings:
     """The bookings that fit, however they were made."""
-    now, zone = site.books().now, site.definition.timezone
+    now, zone = site.staff().now, site.definition.timezone
     window = (instant(zone, day) if day else None for day in (first, last and last + timedelta(1)))
     search = Search(now, q, show, next(window), next(window), resource)
     found = Agenda(site.store).search(search, (page - 1) * limit, limit + 1)
@@ -173,7 +173,7 @@ def _order(site: Site, wanted: Wanted, change: Change) -> Order:
 
 
 def _carry_out(site: Site, who: str, order: Order, key: str = "") -> BookingView:
-    result = site.books(who or "API").carry_out([order], key and f"api {key}")
+    result = site.staff(who or "API").books.carry_out([order], key and f"api {key}")
     match result.problem:
         case Unavailable(reason=reason) as problem:
             raise Declined(409, reason, why_not(problem))

@@ -12,7 +12,6 @@ from deskhand.server.desk.lists import Page
 from deskhand.server.desk.signing_in import SignedIn, desk_page, staff_router
 from deskhand.server.diary.days import Sought
 from deskhand.server.diary.sheets import as_csv, as_xlsx
-from deskhand.server.diary.today import warnings_of
 from deskhand.server.pages import download
 from deskhand.server.site import Here, Site
 from deskhand.store.agenda import Agenda, Search, Shown
@@ -33,30 +32,17 @@ def _record(site: Here, number: Number) -> Record:
 Stored = Annotated[Record, Depends(_record)]
 
 
-def _changeable(site: Here, record: Stored) -> Record:
-    """Orders go by reference, and an action may give one reference to several bookings."""
-    latest = Agenda(site.store).named(record.booking.reference)
-    if record.booking.status == "cancelled":
-        raise HTTPException(409, "This booking has been cancelled.")
-    if not latest or latest.id != record.id:
-        raise HTTPException(409, "A later booking has the same reference. Only that one can be changed.")
-    return record
-
-
-Changeable = Annotated[Record, Depends(_changeable)]
-
-
 def back_to(record: Record, saved: str) -> Response:
     return RedirectResponse(f"/desk/bookings/{record.id}?saved={saved}", 303)
 
 
 @router.get("/bookings")
 def bookings(site: Here, request: Request, q: Sought = "", show: Shown = "all", page: Page = 1) -> Response:
-    warnings = warnings_of(site)
+    attention = site.staff().attention()
     rows = Agenda(site.store).search(Search(site.now, q, show), (page - 1) * PAGE, PAGE + 1)
     asked = {"q": q, "show": show, "page": page}
     return desk_page(
-        site, request, "bookings", 200, rows=rows[:PAGE], more=len(rows) > PAGE, warnings=warnings, **asked
+        site, request, "bookings", 200, rows=rows[:PAGE], more=len(rows) > PAGE, attention=attention, **asked
     )
 
 
@@ -83,8 +69,16 @@ def _page(site: Site, request: Request, record: Record, fault: str = "") -> Resp
 @router.post(f"{PLACE}/cancel")
 def cancel(site: Here, request: Request, session: SignedIn, record: Stored) -> Response:
     if record.booking.status != "cancelled":
-        booking = _changeable(site, record).booking
-        order = Order(kind="cancel", domain=booking.domain, reference=booking.reference)
-        if problem := site.books(session.name).carry_out([order]).problem:
+        books, booking = site.staff(session.name).books, record.booking
+        books.attend(record)
+        if problem := books.carry_out(
+            [Order(kind="cancel", domain=booking.domain, reference=booking.reference)]
+        ).problem:
             return _page(site, request, record, why_not(problem))
     return back_to(record, "cancelled")
+
+
+@router.post(f"{PLACE}/dismiss")
+def dismiss(site: Here, session: SignedIn, record: Stored) -> Response:
+    site.staff(session.name).dismiss(record.id)
+    return back_to(record, "dismissed")

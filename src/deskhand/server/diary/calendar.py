@@ -14,7 +14,6 @@ from deskhand.server.desk.lists import Page
 from deskhand.server.desk.signing_in import desk_page, staff_router
 from deskhand.server.diary.days import Day, Sought
 from deskhand.server.diary.lanes import Lane, Use, Window
-from deskhand.server.diary.today import warnings_of
 from deskhand.server.site import Here
 
 router = staff_router()
@@ -43,7 +42,7 @@ def calendar(
     page: Page = 1,
 ) -> Response:
     """With no view, appointments are shown by the day, and stays and hire by the week."""
-    warnings, day = warnings_of(site), day or site.today
+    attention, day = site.staff().attention(), day or site.today
     week = [day + timedelta(n - day.weekday()) for n in range(7)]
     window = Window(site, week)
     sought = resource_key(resource)
@@ -64,7 +63,7 @@ def calendar(
         "more": len(keys) > page * size,
     }
     asked = {"day": day, "view": view, "resource": resource, "page": page}
-    return desk_page(site, request, "calendar", 200, warnings=warnings, **asked, **values)
+    return desk_page(site, request, "calendar", 200, attention=attention, **asked, **values)
 
 
 def _table(lanes: Sequence[Lane], day: date) -> list[tuple[str, list[Cell | None]]]:

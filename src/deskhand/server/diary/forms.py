@@ -3,17 +3,19 @@
 import datetime
 import secrets
 from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from fastapi import HTTPException, Request, Response
 
-from deskhand.bookings.forms import CONTACT, Wanted, has_choice_of_resource, options_of, read_order
+from deskhand.bookings.forms import CONTACT, BadOrder, Wanted, has_choice_of_resource, options_of, read_order
 from deskhand.bookings.orders import Opening, Order, Unavailable
 from deskhand.bookings.reasons import why_not
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.definition.domains import Domain
 from deskhand.server.desk.signing_in import Fields, SignedIn, desk_page, staff_router
-from deskhand.server.diary.bookings import PLACE, Changeable, back_to
+from deskhand.server.diary.bookings import PLACE, Stored, back_to
 from deskhand.server.diary.days import LAST_DAY
 from deskhand.server.diary.lanes import every_lane
 from deskhand.server.site import Here, Site
@@ -50,12 +52,12 @@ def make(site: Here, request: Request, session: SignedIn, fields: Fields) -> Res
 
 
 @router.get(f"{PLACE}/change")
-def change_form(site: Here, request: Request, record: Changeable) -> Response:
+def change_form(site: Here, request: Request, record: Stored) -> Response:
     return _form(site, request, Wanted.like(_domain(site, record.booking.domain), record.booking), record)
 
 
 @router.post(f"{PLACE}/change")
-def change(site: Here, request: Request, session: SignedIn, record: Changeable, fields: Fields) -> Response:
+def change(site: Here, request: Request, session: SignedIn, record: Stored, fields: Fields) -> Response:
     return _submit(site, request, session.name, fields, record)
 
 
@@ -77,16 +79,40 @@ def _submit(site: Site, request: Request, who: str, fields: Mapping[str, str], m
         note=fields.get("note", ""),
         reference=moved.booking.reference if moved else None,
     )
-    books, key = site.books(who), fields.get("key", "")
+    staff, key = site.staff(who), fields.get("key", "")
     if "look" in fields:
         return _form(site, request, wanted, moved, key)
-    if (reading := read_order(site.definition, wanted)).faults:
-        return _form(site, request, wanted, moved, key, reading.faults, 422)
-    result = books.carry_out([reading.order], key and f"desk {key}")
-    if result.problem or not (record := Agenda(site.store).named(result.bookings[0].reference)):
-        # An order that was refused is tried again under a new key.
-        return _form(site, request, wanted, moved, "", {"": why_not(result.problem or Unavailable("gone"))}, 409)
+    try:
+        if moved and _is_unmoved(wanted, moved):
+            return back_to(staff.edit(moved.id, wanted.customer, wanted.note) or moved, "changed")
+        # A detail that was imported as it was written is no reason to refuse a move.
+        new = {
+            name: text
+            for name, text in wanted.customer.items()
+            if not moved or text != moved.booking.customer.get(name)
+        }
+        if (reading := read_order(site.definition, replace(wanted, customer=new))).faults:
+            return _form(site, request, wanted, moved, key, reading.faults, 422)
+        if moved:
+            staff.books.attend(moved)
+        result = staff.books.carry_out([reading.order], key and f"desk {key}")
+        if result.problem or not (record := moved or Agenda(site.store).named(result.bookings[0].reference)):
+            # An order that was refused is tried again under a new key.
+            return _form(site, request, wanted, moved, "", {"": why_not(result.problem or Unavailable("gone"))}, 409)
+    except BadOrder as error:
+        return _form(site, request, wanted, moved, key, {"": str(error)}, 422)
+    kept = result.bookings[0]
+    if (kept.note and not wanted.note) or not all(map(wanted.customer.get, kept.customer)):
+        with suppress(BadOrder):  # An order keeps what it leaves empty.
+            staff.edit(record.id, wanted.customer, wanted.note)
     return back_to(record, "changed" if moved else "booked")
+
+
+def _is_unmoved(wanted: Wanted, record: Record) -> bool:
+    """Then only its customer's details and its note can have changed, which the diary's rules do not bear on."""
+    now, values = Wanted.like(wanted.domain, record.booking), {n: text for n, text in wanted.values.items() if text}
+    is_same = (wanted.item, values) == (now.item, now.values) and wanted.resource in ("", now.resource)
+    return is_same and record.booking.status != "cancelled"
 
 
 def _form(
@@ -111,13 +137,15 @@ def _form(
         "options": {name: listed for name, listed in options.items() if name in domain.slots},
         "advice": [fault for field, fault in reading.wrong.items() if field == "item" or field.startswith("slot.")],
     }
-    free = _free(site, domain, reading.order) if row or not domain.table else None
+    free = _free(site, domain, reading.order, moved) if row or not domain.table else None
     return desk_page(site, request, "order", status, free=free, **values)
 
 
-def _free(site: Site, domain: Domain, order: Order) -> dict[str, Any]:
+def _free(site: Site, domain: Domain, order: Order, moved: Record | None) -> dict[str, Any]:
     """Whether the order can be had as it stands, and the starts to choose from."""
-    books, slot = site.books(), domain.date_slot
+    books, slot = site.staff().books, domain.date_slot
+    if moved:
+        books.attend(moved)
     found = books.check(order)
     asked = order.values.get(slot.name) if slot else None
     day = datetime.date.fromisoformat(str(asked)) if asked else site.today
