@@ -1,9 +1,10 @@
 import shutil
+from contextlib import closing
 
 import pytest
-from conftest import require
+from conftest import DATA, require
 from playwright.sync_api import expect, sync_playwright
-from served import PASSWORD
+from served import PASSWORD, Server
 
 expect.set_options(timeout=30_000)
 
@@ -39,3 +40,10 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="session")
+def lodge(tmp_path_factory):
+    """One server with appointments, stays and hire, for the tests that keep to days of their own."""
+    with closing(Server(DATA / "lodge", tmp_path_factory.mktemp("lodge") / "s.db", "--grader", "none")) as running:
+        yield running

@@ -8,7 +8,7 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.bookings.clock import instant
 from deskhand.server.desk.lists import Days, Page, worst
-from deskhand.server.desk.signing_in import desk_page, staff_router
+from deskhand.server.desk.signing_in import SignedIn, desk_page, staff_router
 from deskhand.server.desk.wording import last_day
 from deskhand.server.diary.days import Sought
 from deskhand.server.site import Here
