@@ -57,6 +57,13 @@ def written_values(definition: Definition, record: Record) -> dict[str, str]:
     return {spoken(name): as_text(value) for name, value in values.items() if name not in told and value != DONTCARE}
 
 
+def counted(name: str, value: str) -> str:
+    """Such as "2 nights" and "1 guest", but "size M"."""
+    if value.isdecimal() and name.endswith(("s", "people", "children")) and not name.endswith("ss"):
+        return f"{value} {name.removesuffix('s') if value == '1' else name}"
+    return f"{name} {value}"
+
+
 def written_total(definition: Definition, record: Record) -> str:
     booking, domain = record.booking, definition.domains.get(record.booking.domain)
     if booking.total is None:
