@@ -53,6 +53,7 @@ _REFINES = {
     "offer_instead": "offer_several",
     "offer_one_free": "offer_one",
     "offer_one_instead": "offer_one",
+    "shall_i_book_anyway": "shall_i_book",
     "relax_other": "relax",
     "relax_claim": "relax",
     "relax_rows": "relax",

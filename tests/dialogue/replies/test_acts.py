@@ -22,7 +22,7 @@ def test_english(yard, acts, reply):
 
 def test_the_cases_have_every_act_and_obstacle():
     acts = [act for some in ACTS for act in some]
-    assert {type(act) for act in acts} >= set(get_args(a.Act)) - {getattr(a, "Explain", None)}
+    assert {type(act) for act in acts} == set(get_args(a.Act))
     assert {act.obstacle for act in acts if isinstance(act, a.Unavailable)} == set(get_args(a.Obstacle))
 
 

@@ -46,6 +46,8 @@ class Replies:
                 return ""
             case a.Say("nobody_yet") if a.Say("left_for_staff") in acts:
                 return voice.say("still_nobody")
+            case a.Say("shall_i_book") if len(acts) > 1 and isinstance(acts[-2], a.Unsuited):
+                return voice.say("shall_i_book_anyway")
             case a.Say(remark):
                 services = voice.services(voice.definition.domains)
                 return voice.say(remark, services=services, limit=f"{MAX_MESSAGE:,}", asked=self._asked, columns=[])

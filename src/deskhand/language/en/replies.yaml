@@ -95,6 +95,7 @@ replies:
   unsuited: "I'm afraid {{ label }} won't suit, then."
   unsuited_because: "I'm afraid {{ label }} won't suit: {{ facts | both }}."
   shall_i_book: "Would you like me to book it?"
+  shall_i_book_anyway: "Would you like me to book it anyway?"
   cannot_book: "I'm afraid I can't take bookings for that here."
   tell: >-
     {% set told = facts | both %}

@@ -81,6 +81,7 @@ replies:
   unsuited: "这样的话，{{ label }}就不合适了。"
   unsuited_because: "{{ label }}恐怕不合适：{{ facts | join('，') }}。"
   shall_i_book: "需要帮您预订吗？"
+  shall_i_book_anyway: "仍然需要帮您预订吗？"
   cannot_book: "抱歉，这一项我这里无法预订。"
   tell: "{{ label }}{{ '' if facts[0].startswith(('有', '没有', '是', '不', '可', '包含', '提供', '支持', '适合')) else '的' }}{{ facts | join('，') }}。"
   fact: "{{ column }}是{{ value }}"
