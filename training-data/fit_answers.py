@@ -27,8 +27,10 @@ def examples(faqs):
 
 
 def shortened(faq, rng):
-    """Many businesses write only a few answers."""
-    return Faq(rng.sample(faq.entries, rng.randint(2, 8)), faq.questions)
+    """Many businesses write only a few answers, to their commoner questions."""
+    entries = rng.sample(faq.entries, rng.randint(2, 8))
+    headings = {entry.question for entry in entries}
+    return Faq(entries, [question for question in faq.questions if question.answer in headings or rng.random() < 0.6])
 
 
 def fit(data):

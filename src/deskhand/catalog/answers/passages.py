@@ -15,8 +15,9 @@ from deskhand.catalog.answers.encoders import Encoder, Vector, named_encoder, pa
 from deskhand.language.pack import Language
 from deskhand.language.text import HAN, has_han, one_line, plain, stem, words
 
-_LONGEST = 1000
+LONGEST_QUESTION = 1000
 _MOST_WORDS = 12
+_FLOOR = 0.15  # About what the packaged encoder gives to two unrelated questions.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[DMS][rst]\.)\s+(?=[^a-z])|(?<=[。！？])|\n")
 _WORD = re.compile(r"\b[A-Za-z]{4,}\b")
 _HAN_PAIR = re.compile(f"(?=([{HAN}]{{2}}))")
@@ -56,12 +57,12 @@ class Reader:
 
     def beginnings(self, text: str) -> list[str]:
         """What to search cells for, to find any form of the text's words or of their synonyms."""
-        content = self.language.content(text[:_LONGEST])[:_MOST_WORDS]
+        content = self.language.content(text)[:_MOST_WORDS]
         return list(dict.fromkeys(stem(form) for word in content for form in (word, *self.language.synonyms(word))))
 
     def subject(self, text: str) -> set[str]:
         """The terms of the one word that carries most of an English text's meaning."""
-        content = self.language.content(text[:_LONGEST])[:_MOST_WORDS]
+        content = self.language.content(text)[:_MOST_WORDS]
         encoder = packaged_encoder()
         return set(self.terms(max(content, key=lambda word: float(encoder.vector(word) @ encoder.vector(text)))))
 
@@ -73,7 +74,7 @@ class Reader:
 class Nearness:
     """For each passage. Rare words count for more."""
 
-    # A cosine. With no encoder, that of the words.
+    # A cosine. With no encoder, a mean of the two shares below.
     meaning: Vector
     # The share of the question's words that the passage has, and of the passage's words that the question has.
     asked: Vector
@@ -109,17 +110,17 @@ class Passages:
                 shared[self._holders[term]] += self._rarity(term)
         asked, said = shared / whole, shared / self._weights
         if (encoder := self._reader.encoder) is None:
-            return Nearness(np.sqrt(asked * said), asked, said)
+            return Nearness(asked**0.7 * said**0.3, asked, said)
         return Nearness(self.scaled(self.vectors @ encoder.vector(question)), asked, said)
 
     def scaled(self, cosines: Vector) -> Vector:
         """Any encoder's cosines on the scale of the packaged one's."""
-        floor = named_encoder(self._reader.embedder).floor if self._reader.embedder else 0
-        return (cosines - floor) / (1 - floor)
+        floor = named_encoder(self._reader.embedder).floor if self._reader.embedder else _FLOOR
+        return 1 - (1 - cosines) * ((1 - _FLOOR) / (1 - floor))
 
     def respelled(self, question: str) -> str:
         """The question with each unknown word that is a slip away from one of the passages' words put right."""
-        question = one_line(question[:_LONGEST])
+        question = one_line(question[:LONGEST_QUESTION])
         return _WORD.sub(lambda word: self._respell(word[0].lower()), question) if self._reader.is_english else question
 
     def _respell(self, word: str) -> str:

@@ -12,20 +12,20 @@ from deskhand.catalog.answers.passages import Passages, Reader, sentences
 
 # The log odds of an entry against "the file does not say". training-data/fit_answers.py prints them.
 WEIGHTS = {
-    "heading": 2.6,
-    "whole": 8.0,
-    "nearest": 6.1,
-    "words_asked": 1.3,
-    "words_of_heading": -1.5,
-    "rivals": -11.2,
-    "crowding": -4.8,
-    "size": 1.4,
-    "constant": -5.3,
+    "heading": 2.2,
+    "whole": 9.0,
+    "nearest": 5.6,
+    "words_asked": 1.1,
+    "words_of_heading": -1.3,
+    "rivals": -11.0,
+    "crowding": -5.3,
+    "size": 1.2,
+    "constant": -4.5,
 }
 _LEAST_CHANCE, _SURE = 0.4, 1.15
 _MOST_SENTENCES = 20
 _NEIGHBOURS = 3
-_LARGE = 20
+_SIZES = 6, 20
 # Lower cosines count as this, so that a short file, with few rivals, is not trusted for that.
 _UNRELATED = 0.25
 
@@ -76,7 +76,8 @@ class Ranking:
             # Where a file is all on one subject, every question is fairly near to many entries.
             "rivals": ones * _top_mean(np.delete(nearest, nearest.argmax())),
             "crowding": self._crowding,
-            "size": ones * np.log(min(len(ones), _LARGE)),
+            # The longer the file, the likelier that it has the answer.
+            "size": ones * np.log(np.clip(len(ones), *_SIZES)),
             "constant": ones,
         }
 

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from deskhand.catalog.answers.passages import Passages, Reader
+from deskhand.catalog.answers.passages import LONGEST_QUESTION, Passages, Reader
 from deskhand.catalog.answers.statements import Statement, contradicts, statements
+from deskhand.catalog.columns import DENIAL
 from deskhand.catalog.table import Query, Row, Table
 from deskhand.definition.domains import Domain
-from deskhand.language.text import key, words
+from deskhand.language.text import fold, key, words
 
 MOST_EXCERPTS = 12
 # A larger table is first cut down to the rows that share most words with the customer's.
 _MOST_ROWS = 40
 _MOST_TOPICS = 200
-_FITS = 0.45
-_ANSWERS = 0.45
+_NEAR_ENOUGH = 0.45
 _CLOSE = 0.1
 _MOST_OF_IT = 0.6
 _OTHER_SUBJECT = 0.25
@@ -40,18 +40,25 @@ def described(domain: Domain, text: str, query: Query = _EVERY_ROW, embedder: st
     if not (table := domain.table) or not domain.label:
         return []
     reader, label = Reader.of(text, table.language, embedder), domain.label.column or ""
-    need = _without(text, _nouns(domain), reader)
+    need = _without(text[:LONGEST_QUESTION], _nouns(domain), reader)
     rows = _shortlist(domain, table, query, need, reader)
     said = [
         [Statement(label, domain.label_of(row), ""), *(s for s in _said(domain, table, row) if not s.is_heading)]
         for row in rows
     ]
+    # A synonym of the bare words would lose a denial.
+    synonyms = () if DENIAL.search(fold(need)) else table.language.synonyms(" ".join(table.language.content(need)))
+    wordings = (need, *synonyms)
+    return next(filter(None, (_fitting(rows, said, wording, reader) for wording in wordings)), [])
+
+
+def _fitting(rows: Sequence[Row], said: Sequence[Sequence[Statement]], need: str, reader: Reader) -> list[Row]:
     scores = _scores(said, need, reader)
     fitting = []
     for row, some in zip(rows, said, strict=True):
         best = max(scores[statement.topic] for statement in some)
         closest = (statement for statement in some if scores[statement.topic] >= best - _CLOSE)
-        if best >= _FITS and not any(contradicts(statement, need, reader) for statement in closest):
+        if best >= _NEAR_ENOUGH and not any(contradicts(statement, need, reader) for statement in closest):
             fitting.append((best, row))
     fitting.sort(key=lambda pair: -pair[0])
     return [row for score, row in fitting if score >= fitting[0][0] - _CLOSE]
@@ -63,6 +70,7 @@ def excerpts(
     """What each of `rows` says in answer. With none, the rows that the question names are asked, or else all."""
     if not (table := domain.table):
         return ()
+    question = question[:LONGEST_QUESTION]
     reader = Reader.of(question, table.language, embedder)
     total = len(rows) or len(table)
     if not rows:
@@ -73,8 +81,8 @@ def excerpts(
     names = " ".join(_names(domain, table, row) for row in rows) if total < len(table) else ""
     said = [_said(domain, table, row) for row in rows]
     # A name says whose cells to read, and would only blur what is asked of them.
-    scores = _scores(said, _without(question, f"{names} {_nouns(domain)}", reader, keep=said), reader)
-    least = max(_ANSWERS, max(scores.values(), default=0) - _CLOSE)
+    scores = _scores(said, _without(_without(question, names, reader, keep=said), _nouns(domain), reader), reader)
+    least = max(_NEAR_ENOUGH, max(scores.values(), default=0) - _CLOSE)
     near = [[statement for statement in some if scores[statement.topic] >= least] for some in said]
     # "Dogs £10 per stay" says more than a tick under Dogs.
     found = [
@@ -144,7 +152,7 @@ def _scores(said: Sequence[Sequence[Statement]], text: str, reader: Reader) -> d
     found = 0.75 * near.meaning + 0.25 * near.asked + 0.15 * near.said
     for topic, score, asked in zip(topics, found.tolist(), near.asked, strict=True):
         # "Is dinner included?" is near to "Breakfast included", but only by its lesser word.
-        partly = reader.is_english and score >= _FITS and 0 < asked < _MOST_OF_IT
+        partly = reader.is_english and score >= _NEAR_ENOUGH and 0 < asked < _MOST_OF_IT
         scores[topic] = score - _OTHER_SUBJECT * (partly and reader.subject(text).isdisjoint(reader.terms(topic)))
     return scores
 
