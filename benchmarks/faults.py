@@ -13,6 +13,7 @@ import time
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import cycle
 from pathlib import Path
@@ -27,7 +28,12 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CUSTOMERS = 48  # at once
 ANSWERS_A_FAULT = 120
 YES = "yes please"
-FAULTS = ("lost turns", "answers that differ", "doubled bookings", "bookings without a yes", "bookings not recorded")
+PLACES = 24  # on a walk of the demo
+CUSTOMERS_A_DAY = 14  # who together want more places than that
+FAULTS = (
+    *("lost turns", "answers that differ", "doubled bookings", "bookings without a yes", "bookings not recorded"),
+    *("overbooked days", "holds left behind"),
+)
 
 
 class Ledger(BaseHTTPRequestHandler):
@@ -48,7 +54,8 @@ class Ledger(BaseHTTPRequestHandler):
 def steps(number):
     """Each step is the messages that are sent at the same moment, as pairs of an id and a text."""
     rng = random.Random(number)
-    yield [("ask", f"Book Dawn Chorus on Saturday for {rng.randint(2, 5)} people")] * rng.choice((1, 2))
+    day = date(2027, 3, 13) + timedelta(number // CUSTOMERS_A_DAY)
+    yield [("ask", f"Book Dawn Chorus on {day.day} {day:%B %Y} for {rng.randint(2, 5)} people")] * rng.choice((1, 2))
     if rng.random() < 0.05:
         yield [("chat", "My sister has just had twins and I haven't slept all week")]
     yield rng.choice(
@@ -69,18 +76,23 @@ def audit(url, acknowledged, orders):
             f"SELECT name, message_id, message, answer FROM turns {own} ORDER BY number"
         ).fetchall()
         booked = database.execute(f"SELECT name, reference, slot_values FROM bookings {own}").fetchall()
+        (held,) = database.execute("SELECT count(*) FROM holds WHERE has_action").fetchone()
     stored, said = {(name, own): answer for name, own, _, answer in turns}, defaultdict(list)
     for name, _, message, answer in turns:
         said[name].append((message, answer))
 
     def had_yes(name, reference, values):
         at = next(at for at, (_, a) in enumerate(said[name]) if (a["booking"] or {}).get("reference") == reference)
-        summary = said[name][at - 1][1]["reply"]
+        summary = said[name][at - 1][1]
+        was_shown = summary["awaiting"] == "yes" and f"{values['people']} people" in summary["reply"]
         # A yes that raced a correction must not book what the customer never saw.
-        return said[name][at][0] == YES and f"for {values['people']} people. Shall" in summary and values["people"] != 7
+        return said[name][at][0] == YES and was_shown and values["people"] != 7
 
     keys = {(order["conversation"], order["idempotency_key"], order["reference"]) for order in orders}
     per_conversation = Counter(name for name, *_ in booked) | Counter(name for name, *_ in keys)
+    # By what the business's own system was told, and by the store. Neither is the diary's own count.
+    told = {order["idempotency_key"]: order["values"] for order in orders}.values()
+    sold = _places(told) | _places(values for *_, values in booked)
     return {
         "acknowledged answers": len(acknowledged),
         "stored turns": len(turns),
@@ -91,7 +103,17 @@ def audit(url, acknowledged, orders):
         "doubled bookings": sum(count > 1 for count in per_conversation.values()),
         "bookings without a yes": sum(not had_yes(*booking) for booking in booked),
         "bookings not recorded": len({(name, own) for name, _, own in keys} ^ {(name, own) for name, own, _ in booked}),
+        "days with room for at most one more": sum(places >= PLACES - 1 for places in sold.values()),
+        "overbooked days": sum(places > PLACES for places in sold.values()),
+        "holds left behind": held,
     }
+
+
+def _places(bookings):
+    places = Counter()
+    for values in bookings:
+        places[values["date"]] += values["people"]
+    return places
 
 
 def run(postgres, conversations, model=MODEL):
