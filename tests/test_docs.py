@@ -76,6 +76,15 @@ def test_commands_and_their_options_exist(page):
         assert {word for word in words if word.startswith("--")} <= options | {"--help"}, line
 
 
+def test_the_diarys_example(tmp_path, monkeypatch):
+    for name, kind in (("assistant.yaml", "yaml"), ("services.csv", "csv")):
+        (tmp_path / name).write_text(*blocks("diary.md", kind), "utf-8")
+    monkeypatch.chdir(tmp_path)
+    (code,) = blocks("diary.md", "python")
+    assert "assert " in code
+    exec(code, {})
+
+
 def test_the_studys_example(folder):
     (folder / "study.yaml").write_text(*blocks("serving.md", "yaml"))
     assert [arm.method.settled().tracker for arm in read_arms(load_definition(folder), Setup()).values()] == [

@@ -65,6 +65,13 @@ def test_an_import_lists_clashes_and_what_it_could_not_read(open_yard, location,
     assert (again.added, again.repeated) == ([], 3)
 
 
+def test_an_import_gives_no_booking_to_someone_who_is_off(yard, tmp_path):
+    (path := tmp_path / "old.csv").write_text("Service,Date,Time\nShave,13/03/2027,10:00\nCut,13/03/2027,10:00\n")
+    assert [(r.booking.label, r.booking.resource) for r in import_bookings(yard.staff(), path).clashes] == [
+        ("Cut", "Al")
+    ]
+
+
 def test_a_stay_may_be_imported_with_its_departure(yard, tmp_path):
     (path := tmp_path / "old.csv").write_text(
         "Ref,Room,Guest,Check-in,Check-out\nB-7,Loft,Ann,12 Mar 2027,15 Mar 2027\n"

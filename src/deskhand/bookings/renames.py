@@ -15,7 +15,7 @@ from functools import partial
 import sqlalchemy as sql
 
 from deskhand.bookings.orders import Request
-from deskhand.bookings.plans import plan_of
+from deskhand.bookings.plans import Doors, plan_of
 from deskhand.bookings.rows import Rows, resource_key, rows_of
 from deskhand.bookings.rules import rules_of
 from deskhand.bookings.timeline import Occupancy, Timeline
@@ -87,7 +87,7 @@ def bring_up_to_date(
 def placed(
     connection: sql.Connection, ledger: Ledger, definition: Definition, record: Record, wanted: tuple[str, ...] = ()
 ) -> Record:
-    """A booking that was made elsewhere, on the first resource that is free. The opening hours have no say."""
+    """A booking that was made elsewhere, on the first free resource that works then, or on any if none does."""
     booking, plan = record.booking, None
     domain, row = definition.domains[booking.domain], dict(booking.row) if booking.row else None
     row = row and rows_of(domain).current(row)
@@ -100,14 +100,17 @@ def placed(
     when = plan.when(plan.day, plan.minute or 0)
     occupancy, window = Occupancy(partial(taken, connection, ledger.assistant)), (when.starts, when.free_from)
     occupancy.load((resource.key for resource in plan.resources), *window)
+    working = [
+        resource for resource in plan.resources if not Doors(plan, resource.schedule).shut(when)
+    ] or plan.resources
     free = (
         resource
-        for resource in plan.resources
+        for resource in working
         if Timeline(occupancy.uses(resource.key, *window, {record.id})).peak(*window) + plan.units
         <= plan.rules.capacity
     )
     resource = next(free, None)
-    opening = replace(plan, has_length=True).opening(when, (resource or plan.resources[0]).name, None, None)
+    opening = replace(plan, has_length=True).opening(when, (resource or working[0]).name, None, None)
     return replace(
         record,
         booking=replace(booking, start=opening.start, end=opening.end, resource=opening.resource),
