@@ -19,6 +19,7 @@ def test_a_draft_finds_and_books(tmp_path, open_desk):
     domains = drafted(tmp_path, DATA / "arts/studios.csv", DATA / "arts/coaches.csv")["domains"]
     assert (domains["studio"]["label"], domains["coach"]["label"]) == ("name", "service")
     assert domains["coach"]["search"]["arrives_by"] == {"type": "time", "match": "at_most", "column": "arrives"}
+    assert domains["coach"]["synonyms"] == ["service"]
     assert "alarm" not in str(domains)
     desk = open_desk(tmp_path / "new")
     assert desk.say("I want a pottery studio with daylight under £25").matches == 1

@@ -103,6 +103,8 @@ def _section(domain: DomainDraft, source: object) -> Iterator[str]:
             yield from (f"  {_line(key, value)}" for key, value in entries.items())
 
     yield _line("description", domain.description)
+    if domain.synonyms:
+        yield _line("synonyms", domain.synonyms)
     yield _line("source", source)
     yield _line("label", domain.label)
     yield from block("search", domain.search)

@@ -40,6 +40,7 @@ class DomainDraft:
     description: str
     label: str
     columns: list[Profile]
+    synonyms: list[str]
     search: dict[str, Spec] = field(default_factory=dict)
     tell: list[str] = field(default_factory=list)
     private: dict[str, str] = field(default_factory=dict)  # Each with its reason.
@@ -50,10 +51,13 @@ def guess_domain(title: str, sheet: Sheet, chinese: bool) -> DomainDraft:
     columns = [profile(name, Texts.of(sheet.cells[name])) for name in sheet.cells.columns]
     shown = [column for column in columns if column.name not in sheet.hidden]
     label = max(shown or columns, key=lambda column: _fitness_as_label(column, columns, title, len(sheet.cells)))
-    name = _domain_name(title, label.name)
+    called = "" if _NAMING.fullmatch(bare := re.sub(r" (name|title)$", "", spaced(label.name))) else _singular(bare)
+    name = _domain_name(title, called)
     noun = spaced(name)
     description = f"查找并预订{noun}" if chinese else f"Find and book {'an' if noun[0] in 'aeio' else 'a'} {noun}"
-    draft = DomainDraft(name, description, label.name, columns)
+    draft = DomainDraft(
+        name, description, label.name, columns, [spaced(called)] if called and called not in name else []
+    )
     public = []
     for column in columns:
         if column is label:
@@ -138,9 +142,10 @@ def _filter(column: Profile, public: list[Profile], chinese: bool) -> tuple[str,
             return "", {}
 
 
-def _domain_name(title: str, label: str) -> str:
-    name, noun = _singular(title), _singular(re.sub(r"\b(name|title)$", "", spaced(label)))
-    if not noun or _NAMING.fullmatch(noun):
+def _domain_name(title: str, noun: str) -> str:
+    """`noun` is what the header of the rows' names calls one, if anything."""
+    name = _singular(title)
+    if not noun:
         return name or "item"
     if _CONTAINER.search(name):  # A timetable of classes holds classes.
         return "_".join(dict.fromkeys(filter(None, [*_CONTAINER.sub("", name).split("_"), *noun.split("_")])))
