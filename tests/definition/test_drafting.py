@@ -180,3 +180,10 @@ def test_hidden_sheets_and_columns_stay_private(tmp_path):
         sheet.hide()
     ((name, domain),) = drafted(tmp_path, tmp_path / "all.xlsx")["domains"].items()
     assert (name, domain["tell"], domain["source"]["sheet"]) == ("boat", ["Seats"], "Boats")
+
+
+def test_a_slot_takes_its_role_from_its_column(tmp_path):
+    draft_of(tmp_path, "labs.csv", "Lab,Department,Accommodates,Half day", "A,Art,4,£9", "B,Art,6,£12", "C,Law,2,£5")
+    (domain,) = load_definition(tmp_path / "new").domains.values()
+    assert [slot.role for slot in domain.having("search")] == [None, "capacity", "price"]
+    assert list(map(domain.role_of, domain.public)) == [None, "capacity", "price"]

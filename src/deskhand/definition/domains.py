@@ -10,11 +10,20 @@ from zoneinfo import ZoneInfo
 from deskhand.catalog.answers.faq import Answers
 from deskhand.catalog.catalog import Catalog
 from deskhand.catalog.cells import Conventions
+from deskhand.catalog.columns import Column
 from deskhand.catalog.table import Row, Table
 from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.schema import ContactField, DateOrder, DiarySpec, ResourceSpec, Setting, TotalSpec
 from deskhand.definition.slots import Slot
 from deskhand.language.pack import Language, role_of
+
+# The roles of columns that a slot can have too, each with its own questions and phrases.
+_SHARED_ROLES = ("price", "capacity", "duration", "area", "address", "phone", "food", "kind", "stars", "rating")
+
+
+def known_role(column: Column) -> str | None:
+    """For a slot or column whose name alone gives it no role, such as "Accommodates"."""
+    return column.role if column.role in _SHARED_ROLES else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,7 +101,8 @@ class Domain:
 
     def role_of(self, column: str) -> str | None:
         slot = self.slot_of(column)
-        return role_of(column) or (slot.role if slot else None)
+        typed = self.table.columns.get(column) if self.table else None
+        return role_of(column) or (slot.role if slot else None) or (known_role(typed) if typed else None)
 
     def vocabulary(self, slot: Slot) -> Vocabulary | None:
         return self.listed.get(slot.name) or (self.catalog.table.vocabularies.get(slot.name) if self.catalog else None)

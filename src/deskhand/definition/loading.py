@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Literal
@@ -19,7 +20,7 @@ from deskhand.catalog.sources import FileSource, Source, SqlSource
 from deskhand.catalog.table import Layout
 from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.diaries import settled_diary, settled_total
-from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.domains import Definition, Domain, known_role
 from deskhand.definition.schema import AssistantSpec, DomainSpec, SlotSpec, SourceSpec
 from deskhand.definition.slots import Slot
 from deskhand.errors import SetupError, suggest
@@ -128,6 +129,9 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
             raise SetupError(f"{columns[key(error.column)][1]}: {error}") from error
         except SetupError as error:
             raise SetupError(f"{place}.source: {error}") from error
+        for slot in slots.values():
+            if slot.purpose == "search" and not slot.role:
+                slots[slot.name] = replace(slot, role=known_role(catalog.table.columns[slot.column or ""]))
     if spec.describe:
         language.check_template(spec.describe, set(map(identifier, public)), f"{place}.describe")
     listed = {

@@ -13,7 +13,7 @@ postcode: post ?code|postal code|zip( code)?|邮编
 address: (.* )?address|street|meeting (point|place)|.*(地址|位置|上车点|集合地?点)
 origin: origin|from|departure|pick ?up|出发地|起点|始发站
 destination: destination|to|drop ?off|目的地|终点站?
-departs: (depart|leav|start|begin).*|.*(出发|发车|开始|开课|开场).*
+departs: (?!department|starter|beginner)(depart|leav|start|begin).*|.*(出发|发车|开始|开课|开场).*
 arrives: (arriv|ends?\b|finish).*|.*(到达|结束).*
 opening: open.*|.*(营业|开放)时间
 area: area|location|district|neighbou?rhood|region|city|town|village|zone|setting|区域|地区|城市|商圈|城区|片区
