@@ -5,10 +5,10 @@ from datetime import date, timedelta
 import pytest
 
 from deskhand.bookings.dates import read_dates
-from deskhand.bookings.durations import read_duration
-from deskhand.bookings.hours import read_week
 from deskhand.bookings.prices import read_price
 from deskhand.catalog.cells import CellError, Conventions, clock_text
+from deskhand.catalog.durations import read_duration
+from deskhand.catalog.hours import read_week
 
 LENGTHS = {
     30: (

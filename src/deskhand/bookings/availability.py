@@ -6,7 +6,6 @@ from datetime import date, datetime, timedelta
 from itertools import islice
 
 from deskhand.bookings.clock import instant
-from deskhand.bookings.durations import DAY, LONGEST
 from deskhand.bookings.orders import Opening, Request, Total, Unavailable
 from deskhand.bookings.plans import Doors, Plan, Resource, When, beyond_limits, plan_of
 from deskhand.bookings.prices import total
@@ -14,6 +13,7 @@ from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.bookings.rules import Schedule
 from deskhand.bookings.timeline import Occupancy, Timeline
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.durations import DAY, LONGEST
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition
 from deskhand.store.occupancy import EVERYTHING

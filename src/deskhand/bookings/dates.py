@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import date
 from functools import lru_cache
 
-from deskhand.bookings.hours import read_week
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.hours import read_week
 from deskhand.definition.schema import DateOrder
 from deskhand.language.text import fold
 

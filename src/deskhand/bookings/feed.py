@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 from deskhand.bookings.calendars import OWN_EVENT
 from deskhand.bookings.diary import Diary
-from deskhand.bookings.durations import LONGEST
 from deskhand.bookings.rows import resource_key
+from deskhand.catalog.durations import LONGEST
 from deskhand.definition.domains import Definition
 from deskhand.store.agenda import Agenda
 from deskhand.store.records import Record

@@ -11,7 +11,6 @@ from pathlib import Path
 import sqlalchemy as sql
 
 from deskhand.bookings.booking import Booking
-from deskhand.bookings.durations import DAY
 from deskhand.bookings.forms import (
     CONTACT,
     LONGEST_NOTE,
@@ -28,6 +27,7 @@ from deskhand.bookings.rules import length_between, length_unit
 from deskhand.bookings.staff import Staff
 from deskhand.bookings.visits import digest_of, new_reference
 from deskhand.catalog.cells import CellError, read_cells, tidy_number
+from deskhand.catalog.durations import DAY
 from deskhand.catalog.files import read_table
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import DateOrder

@@ -2,8 +2,8 @@
 
 import re
 
-from deskhand.bookings.durations import read_duration, unit_named
 from deskhand.catalog.cells import CellError, Conventions, Value, is_blank, read_cells, tidy_number
+from deskhand.catalog.durations import read_duration, unit_named
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot

@@ -9,8 +9,6 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from deskhand.bookings.clock import has_24_hours, instant, is_skipped
-from deskhand.bookings.durations import DAY, LONGEST, MINUTE
-from deskhand.bookings.hours import DAY_MINUTES, joined
 from deskhand.bookings.limits import limits
 from deskhand.bookings.orders import Opening, Request, Total, Unavailable
 from deskhand.bookings.rows import resource_key
@@ -25,6 +23,8 @@ from deskhand.bookings.rules import (
     units_of,
 )
 from deskhand.catalog.cells import Value, clock_minutes, clock_text
+from deskhand.catalog.durations import DAY, LONGEST, MINUTE
+from deskhand.catalog.hours import DAY_MINUTES, joined
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE

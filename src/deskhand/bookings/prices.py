@@ -8,10 +8,10 @@ from decimal import ROUND_HALF_UP, Decimal
 from functools import lru_cache
 
 from deskhand.bookings.dates import read_dates
-from deskhand.bookings.durations import DAY, unit_named
-from deskhand.bookings.hours import read_week
 from deskhand.bookings.orders import Total
 from deskhand.catalog.cells import CellError, Conventions, Value, read_cells
+from deskhand.catalog.durations import DAY, unit_named
+from deskhand.catalog.hours import read_week
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.schema import RateSpec

@@ -9,10 +9,10 @@ from weakref import WeakKeyDictionary
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.dates import Dates, read_dates
-from deskhand.bookings.durations import DAY, HOUR, MINUTE, read_duration, unit_named
-from deskhand.bookings.hours import ALWAYS, DAY_MINUTES, Week, overlap, read_week, union
 from deskhand.bookings.rows import Rows, resource_key, rows_of
 from deskhand.catalog.cells import CellError, Conventions, Value, clock_minutes, is_blank, read_cells
+from deskhand.catalog.durations import DAY, HOUR, MINUTE, read_duration, unit_named
+from deskhand.catalog.hours import ALWAYS, DAY_MINUTES, Week, overlap, read_week, union
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import DiarySpec, ResourceSpec, Setting

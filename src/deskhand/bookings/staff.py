@@ -10,13 +10,13 @@ import sqlalchemy as sql
 
 from deskhand.bookings.clock import instant
 from deskhand.bookings.diary import Diary
-from deskhand.bookings.durations import LONGEST
 from deskhand.bookings.faults import faults
 from deskhand.bookings.forms import BadOrder, contact_faults
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.bookings.rules import rules_of, schedules_of
 from deskhand.bookings.timeline import Occupancy, Timeline
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.durations import LONGEST
 from deskhand.errors import suggest
 from deskhand.language.text import one_line
 from deskhand.store.agenda import Agenda

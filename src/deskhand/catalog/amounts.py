@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from decimal import Decimal
 
-from deskhand.bookings.durations import MINUTE, read_duration
 from deskhand.catalog.cells import Cell, CellError, Value, read_number, tidy_number
+from deskhand.catalog.durations import MINUTE, read_duration
 
 MINUTES = {"minute": 1, "hour": 60, "night": 1440, "day": 1440, "week": 10_080, "month": 44_640}
 CURRENCY = re.compile(

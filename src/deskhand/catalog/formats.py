@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
-from deskhand.bookings.hours import read_week
 from deskhand.catalog.amounts import CURRENCY, MINUTES, rate_of, read_amount, read_minutes, read_span, time_unit
 from deskhand.catalog.cells import (
     LIST_SEPARATOR,
@@ -21,6 +20,7 @@ from deskhand.catalog.cells import (
     reader,
     tidy_number,
 )
+from deskhand.catalog.hours import read_week
 from deskhand.catalog.roles import mentions, role_shown, roles_named
 from deskhand.definition.schema import SlotType
 from deskhand.language.quantities import WEEKDAYS

@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from deskhand.bookings.durations import unit_named
 from deskhand.bookings.rules import length_unit
+from deskhand.catalog.durations import unit_named
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.understanding.commands import ContactField

@@ -2,8 +2,8 @@
 
 from datetime import date, timedelta
 
-from deskhand.bookings.hours import union
 from deskhand.bookings.rules import is_closed, opening_hours
+from deskhand.catalog.hours import union
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, datetime, time
 
-from deskhand.bookings.hours import DAY_MINUTES, Period
 from deskhand.bookings.orders import Opening, Reason, Unavailable
 from deskhand.bookings.rules import opening_hours
+from deskhand.catalog.hours import DAY_MINUTES, Period
 from deskhand.catalog.table import Query, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
-from deskhand.bookings.durations import DAY, MINUTE
-from deskhand.bookings.hours import DAY_MINUTES
 from deskhand.catalog.cells import Value, clock_minutes, clock_text, tidy_number
+from deskhand.catalog.durations import DAY, MINUTE
+from deskhand.catalog.hours import DAY_MINUTES
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue import acts as a

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 
 from fastapi import Query, Request, Response
 
-from deskhand.bookings.hours import DAY_MINUTES
 from deskhand.bookings.rows import resource_key
 from deskhand.catalog.cells import clock_text
+from deskhand.catalog.hours import DAY_MINUTES
 from deskhand.server.desk.lists import Page
 from deskhand.server.desk.signing_in import desk_page, staff_router
 from deskhand.server.diary.days import Day, Sought

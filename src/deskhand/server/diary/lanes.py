@@ -9,11 +9,11 @@ from functools import cached_property
 from typing import Literal
 
 from deskhand.bookings.clock import instant
-from deskhand.bookings.hours import DAY_MINUTES, joined
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.bookings.rules import Rules, Schedule, is_whole_days, rules_of, schedules_of
 from deskhand.bookings.timeline import Timeline
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.hours import DAY_MINUTES, joined
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.server.site import Site
