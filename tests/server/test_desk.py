@@ -9,7 +9,10 @@ import yaml
 from browsing import downloaded, faults_of, form_token, open_conversation, say
 from conftest import DATA, REQUEST
 from playwright.sync_api import expect
-from served import PASSWORD
+from served import PASSWORD, eventually
+
+from deskhand.store.database import Database
+from deskhand.store.store import Entry, Store
 
 pytestmark = pytest.mark.slow
 
@@ -208,3 +211,21 @@ def test_the_review_pages_are_accessible_on_a_phone(server, visit):
         page.goto(url)
         faults += faults_of(page)
     assert faults == []
+
+
+def test_unanswered_questions_are_grouped_until_they_have_an_answer(start, visit, folder, edit, tmp_path):
+    (faq := folder / "faq.md").write_text("# Do you have wifi?\nYes, in every studio.\n")
+    edit("domains:", "answers: faq.md\ndomains:")
+    asked = ["Can I bring my dog?", "Is there parking?", "Do you have parking?", "Is there parking?"]
+    with closing(Database(str(tmp_path / "s.db"))) as database:
+        store = Store(database, "Quarry Arts")
+        for number, text in enumerate(asked):
+            store.save(store.open(f"c{number}"), Entry(text, {}, {}, unanswered=[text]))
+        store.save(store.open("lost"), Entry("blorp", {}, {}, missed=True))
+    page = visit(start("--grader", "none", folder=folder).url + "/desk/questions", 360)
+    expect(page.locator("#asked li")).to_contain_text(["3× Is there parking? Also: Do you have parking?", "1× Can I"])
+    expect(page.locator("#missed")).to_contain_text("blorp")
+    assert faults_of(page) == []
+    faq.write_text(faq.read_text() + "\n# Is there parking?\nThere is a free car park behind the yard.\n")
+    eventually(lambda: page.reload() and page.locator("#asked li").count() == 1)
+    expect(page.locator("#asked")).to_contain_text("dog")

@@ -8,6 +8,7 @@ from email import message_from_bytes, policy
 import icalendar
 import pytest
 from aiosmtpd.controller import Controller
+from browsing import form_token
 from conftest import DATA
 from served import eventually
 
@@ -79,7 +80,7 @@ def test_of_many_who_race_for_one_boat_one_gets_it(lodge):
 @pytest.mark.parametrize(
     ("order", "message"),
     [
-        (massage("2027-04-07", "10:00", domain=""), "Name a domain"),
+        (massage("2027-04-07", "10:00", domain="", item=""), "Name a domain"),
         (massage("2027-04-07", "10:00", item="Masage"), "Massage"),
         (massage("2027-02-30", "10:00"), "Give date as a date"),
         (massage("2027-04-07", ""), "Give the time"),
@@ -153,3 +154,23 @@ def test_the_server_sends_the_confirmation_and_later_the_reminder(start):
     assert [(to, reference in message.get_body().get_content()) for to, message in received] == [
         (["ada@example.com"], True)
     ] * 2
+
+
+def test_the_diarys_lists_work_on_postgresql_with_two_workers(start, postgres):
+    server = start("--workers", 2, "--grader", "none", folder=DATA / "lodge", store=postgres.new_database())
+    server.client.post("/api/bookings", json=massage("2027-03-10", "11:00")).raise_for_status()
+    lists = (
+        "",
+        "/calendar",
+        "/calendar?view=week",
+        "/bookings?show=coming&q=byron",
+        "/bookings/1",
+        "/bookings/export.csv",
+    )
+    with server.staff() as staff:
+        assert [path for path in lists if "Ada Byron" not in staff.get(f"/desk{path}").text] == []
+        form = {"token": form_token(staff), "date": "2027-03-10", "reason": "Flood", "over": "true"}
+        assert staff.post("/desk/blocks", data=form).status_code == 303
+        assert ("Flood" in staff.get("/desk/blocks").text, "Clash" in staff.get("/desk/warnings").text) == (True, True)
+        assert staff.get("/desk/bookings?q=%25%00").status_code == 200
+        assert staff.post("/desk/sign-out", data=form).status_code == 303

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from deskhand.assistant import MAX_CONVERSATION_ID, is_conversation_id
 from deskhand.catalog.cells import Value
-from deskhand.server.diary.views import BookingView
+from deskhand.server.diary.views import BookingView, End, Resource, Start, Total
 from deskhand.server.refusals import DOCUMENTED, REFUSED, Refusal, refusal
 from deskhand.server.site import Here, Site
 from deskhand.store.archive import Archive, StoredTurn
@@ -60,12 +60,16 @@ class Message(BaseModel):
 class Booked(BaseModel):
     reference: str
     status: Literal["confirmed", "changed", "cancelled"]
+    start: Start
+    end: End
+    resource: Resource
+    total: Total
 
 
 class Answer(BaseModel):
     """The object that `deskhand chat --json` prints."""
 
-    reply: str = Field(description="Empty while the conversation is with staff.")
+    reply: str = Field(description="Empty during a handoff, once staff have written.")
     mode: Literal["task", "chitchat", "mixed"]
     domain: str | None
     state: dict[str, dict[str, Value]]
@@ -78,6 +82,9 @@ class Answer(BaseModel):
     error: str | None
     choices: list[str] = Field(description="Answers for quick-reply buttons.")
     steps: dict[str, float] = Field(description="Each step's milliseconds.")
+    bookings: list[Booked] = Field(description="All that the turn made, changed or cancelled. `booking` is the first.")
+    customer: dict[str, str] = Field(description="The contact details so far.")
+    awaiting: Literal["contact", "yes"] | None = Field(description="What the reply asks for: details, or consent.")
 
 
 class Said(BaseModel):
@@ -91,7 +98,7 @@ class Said(BaseModel):
 class History(BaseModel):
     turns: list[Said]
     handoff: bool
-    edition: str = Field("", description="Changes if the conversation is erased. Its turns are then numbered afresh.")
+    edition: str = Field(default="", description="Changes after an erasure, when turns are numbered afresh.")
 
 
 class Visitor(BaseModel):
@@ -167,7 +174,7 @@ def matches(name: Name, site: Here, request: Request, given: Bearer) -> list[dic
     domain = site.definition.domains.get(state.domain or "") if state else None
     if not (state and domain and domain.table and domain.label):
         return []
-    search = state.tasks[domain.name].query
+    search = state.tasks[domain.name].query(domain)
     columns = [domain.label.column or "", *domain.public]
     return [{column: row.get(column) for column in columns} for row in domain.table.rows(search, _MATCHES_SHOWN)]
 

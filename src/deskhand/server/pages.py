@@ -8,6 +8,7 @@ from babel.dates import format_timedelta
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse
 
+from deskhand.bookings.reasons import spoken, written_day
 from deskhand.server.desk import wording
 
 STATIC = Path(__file__).with_name("static")
@@ -20,7 +21,7 @@ _templates = jinja2.Environment(
     lstrip_blocks=True,
 )
 _templates.filters["ago"] = lambda moment: format_timedelta(moment - datetime.now(UTC), add_direction=True, locale="en")
-_templates.filters |= {"day": wording.written_day, "spoken": wording.spoken}
+_templates.filters |= {"day": written_day, "spoken": spoken}
 _templates.globals |= {"wording": wording}
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src 'none'"
 

@@ -10,6 +10,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
+from deskhand.bookings.forms import BadOrder
 from deskhand.errors import DeskhandError, StoreError
 from deskhand.server.pages import page
 from deskhand.store.inbox import Erased, InboxFull
@@ -53,7 +54,7 @@ _MEANINGS = {
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal, "description": meaning} for status, meaning in _MEANINGS.items()
 }
-_STATUSES = {Busy: 503, StoreError: 503, InboxFull: 429, Erased: 410}
+_STATUSES = {Busy: 503, StoreError: 503, InboxFull: 429, Erased: 410, BadOrder: 422}
 
 
 def refusal(error: Exception) -> tuple[Reason, Mapping[str, str]]:

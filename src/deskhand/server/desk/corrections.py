@@ -79,7 +79,7 @@ def state_form(site: Here, request: Request, conversation: Shown, turn: int) -> 
 def correct_state(site: Here, request: Request, conversation: Meant, turn: int, fields: Fields) -> Response:
     """Only what differs from the assistant's reading is kept."""
     stored, edit, slots = _turn(conversation, turn), _Edit(fields), _slots(site.definition)
-    recorded, faults = _recorded(site.definition, stored), {}
+    recorded, faults = _recorded(site.definition, stored), dict[str, str]()
     given = {"mode": fields["mode"]} if fields.get("mode") in get_args(Mode) else {}
     for field, (domain, slot) in slots.items():
         if field in fields:

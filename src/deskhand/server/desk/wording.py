@@ -68,7 +68,7 @@ def written_total(definition: Definition, record: Record) -> str:
     booking, domain = record.booking, definition.domains.get(record.booking.domain)
     if booking.total is None:
         return ""
-    price = domain and total(domain, booking.row, {**booking.options, **booking.values})
+    price = domain and total(domain, dict(booking.row or {}), {**booking.options, **booking.values})
     if not price or price.amount != booking.total:
         return str(booking.total)
     return f"from {price.text}" if price.is_from else price.text

@@ -8,13 +8,11 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Path, Query, Requ
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.clock import instant
-from deskhand.bookings.forms import Wanted, read_order
+from deskhand.bookings.forms import Wanted, domain_named, read_order
 from deskhand.bookings.orders import Order, Setback, Unavailable
 from deskhand.bookings.reasons import why_not
 from deskhand.bookings.rows import rows_of
-from deskhand.definition.domains import Domain
 from deskhand.definition.scripts import as_text
-from deskhand.errors import suggest
 from deskhand.language.text import one_line
 from deskhand.server.api import Bearer
 from deskhand.server.diary.days import Day, Sought
@@ -65,7 +63,7 @@ Named = Annotated[Booking, Depends(_booking)]
 def availability(
     site: Here,
     request: Request,
-    domain: Annotated[Sought, Query(description="Needed where the assistant books several kinds of thing.")] = "",
+    domain: Annotated[Sought, Query(description="Needed where `item` does not settle it.")] = "",
     item: Annotated[Sought, Query(description="A row's name. Without it, every row.")] = "",
     resource: Resource = "",
     first: First = None,
@@ -73,7 +71,7 @@ def availability(
     limit: Limit = 200,
 ) -> Availability:
     """The free starts, by default in the next seven days. Any other parameter is a slot, such as `nights=2`."""
-    books, chosen, first = site.staff().books, _domain(site, domain), first or site.today
+    books, chosen, first = site.staff().books, domain_named(site.definition, domain, item), first or site.today
     last = last or first + timedelta(6)
     if not 0 <= (last - first).days < _MOST_DAYS:
         raise HTTPException(422, f"`to` must be on or after `from`, and they may cover at most {_MOST_DAYS} days.")
@@ -124,7 +122,9 @@ def bookings(
 @router.post("/bookings", status_code=201)
 def book(site: Here, new: NewBooking, by: Who = "API", key: Key = "") -> BookingView:
     """Makes a booking under the diary's rules, and runs the domain's action."""
-    return _carry_out(site, by, _order(site, Wanted(domain=_domain(site, new.domain)), new), key)
+    site.definition.refresh()
+    wanted = Wanted(domain=domain_named(site.definition, new.domain, new.item or ""))
+    return _carry_out(site, by, _order(site, wanted, new), key)
 
 
 @router.get("/bookings/{reference:path}")
@@ -136,7 +136,9 @@ def read(booking: Named) -> BookingView:
 @router.patch("/bookings/{reference:path}")
 def move(site: Here, booking: Named, change: Change, by: Who = "API") -> BookingView:
     """Moves or changes a booking. If the new time cannot be had, it keeps the old one."""
-    wanted = replace(Wanted.like(_domain(site, booking.domain), booking), resource="")  # Its own is tried first.
+    wanted = replace(
+        Wanted.like(domain_named(site.definition, booking.domain), booking), resource=""
+    )  # Its own is tried first.
     return _carry_out(site, by, _order(site, wanted, change))
 
 
@@ -148,17 +150,7 @@ def cancel(site: Here, booking: Named, by: Who = "API") -> BookingView:
     return _carry_out(site, by, Order(kind="cancel", domain=booking.domain, reference=booking.reference))
 
 
-def _domain(site: Site, name: str) -> Domain:
-    bookable = {domain.name: domain for domain in site.definition.domains.values() if domain.bookable}
-    if not name and len(bookable) != 1:
-        raise HTTPException(422, f"Name a domain: {', '.join(bookable) or 'none can be booked'}.")
-    if name and name not in bookable:
-        raise HTTPException(422, f"There is no domain '{name}' that can be booked. {suggest(name, bookable)}")
-    return bookable[name or next(iter(bookable))]
-
-
 def _order(site: Site, wanted: Wanted, change: Change) -> Order:
-    site.definition.refresh()
     wanted = replace(
         wanted,
         item=change.item or wanted.item,
@@ -167,9 +159,7 @@ def _order(site: Site, wanted: Wanted, change: Change) -> Order:
         customer={str(name): text for name, text in change.customer.items()},
         note=change.note or "",
     )
-    if (reading := read_order(site.definition, wanted)).faults:
-        raise HTTPException(422, " ".join(reading.faults.values()))
-    return reading.order
+    return read_order(site.definition, wanted).whole()
 
 
 def _carry_out(site: Site, who: str, order: Order, key: str = "") -> BookingView:

@@ -63,7 +63,7 @@ def _page(site: Site, request: Request, record: Record, fault: str = "") -> Resp
     near = agenda.between(span.starts, span.ends) if span and record.flag == "clash" else []
     clashes = [one for one in near if one.id != record.id and one.span and span and one.span.resource == span.resource]
     values = {"record": record, "history": agenda.history(record), "clashes": clashes, "fault": fault}
-    return desk_page(site, request, "booking", 409 if fault else 200, **values)
+    return desk_page(site, request, "booking", 409 if fault else 200, attention=site.staff().attention(), **values)
 
 
 @router.post(f"{PLACE}/cancel")

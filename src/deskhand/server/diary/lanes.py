@@ -10,10 +10,11 @@ from typing import Literal
 
 from deskhand.bookings.clock import instant
 from deskhand.bookings.rows import resource_key, rows_of
-from deskhand.bookings.rules import Rules, Schedule, is_whole_days, rules_of, schedules_of
+from deskhand.bookings.rules import Schedule, is_whole_days, length_of, rules_of, schedules_of
 from deskhand.bookings.timeline import Timeline
 from deskhand.catalog.cells import CellError
-from deskhand.catalog.hours import DAY_MINUTES, joined
+from deskhand.catalog.durations import HOUR, MINUTE
+from deskhand.catalog.hours import DAY_MINUTES, Period, joined
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
 from deskhand.server.site import Site
@@ -44,6 +45,24 @@ class Use:
         return (max(first, 0), min(last, DAY_MINUTES)) if first < DAY_MINUTES and last > 0 else None
 
 
+@dataclass(frozen=True)
+class Pattern:
+    """When a row takes a resource. A class has fixed `sessions`, and a one-off event has its `day`."""
+
+    schedule: Schedule
+    day: date | None
+    sessions: tuple[Period, ...]
+    capacity: int
+
+    def hours(self, day: date) -> Iterator[Period]:
+        for before in (0, 1):
+            if self.day in (None, day) and self.schedule.opens_on(day - timedelta(before)):
+                for period in self.sessions or self.schedule.week.days[day.weekday() - before]:
+                    opens, closes = (minute - before * DAY_MINUTES for minute in period)
+                    if closes > 0:
+                        yield max(opens, 0), min(closes, DAY_MINUTES)
+
+
 @dataclass
 class Lane:
     """`rows` are those that take this resource. It has none if only an old booking still names it."""
@@ -59,27 +78,25 @@ class Lane:
             return all(use.is_whole_days for use in self.uses)
         return all(is_whole_days(domain) for domain, _ in self.rows)
 
-    @property
+    @cached_property
     def capacity(self) -> int:
-        return max((rules.capacity for rules in self._rules), default=0)
+        return max((pattern.capacity for pattern in self.patterns), default=0)
 
     @cached_property
-    def schedules(self) -> set[Schedule]:
-        own = schedules_of(self.definition).get(resource_key(self.name))
-        return {schedule.narrowed(own) for schedule in {rules.schedule for rules in self._rules}}
+    def patterns(self) -> set[Pattern]:
+        """One for all the rows that are alike. A row that cannot be read cannot be booked."""
+        own, found = schedules_of(self.definition).get(resource_key(self.name)), set()
+        for domain, row in self.rows:
+            with suppress(CellError):
+                rules = rules_of(domain, row)
+                length = (length_of(domain, row, {}) or HOUR) // MINUTE if rules.starts else 0
+                sessions = tuple((start, min(start + length, DAY_MINUTES)) for start in rules.starts)
+                found.add(Pattern(rules.schedule.narrowed(own), rules.day, sessions, rules.capacity))
+        return found
 
-    def hours(self, day: date) -> Sequence[tuple[int, int]]:
+    def hours(self, day: date) -> Sequence[Period]:
         """When anything can be booked in it, in minutes from midnight."""
-        if all(rules.day not in (None, day) for rules in self._rules):
-            return ()
-        return joined(
-            (max(opens - before * DAY_MINUTES, 0), min(closes - before * DAY_MINUTES, DAY_MINUTES))
-            for schedule in self.schedules
-            for before in (0, 1)
-            if schedule.opens_on(day - timedelta(before))
-            for opens, closes in schedule.week.days[day.weekday() - before]
-            if closes > before * DAY_MINUTES
-        )
+        return joined(period for pattern in self.patterns for period in pattern.hours(day))
 
     def on(self, day: date) -> list[Use]:
         return [use for use in self.uses if use.minutes(day)]
@@ -88,14 +105,6 @@ class Lane:
         """The units that are free for the whole of a day."""
         taken = [(*m, u.record.units if u.record else self.capacity) for u in self.uses if (m := u.minutes(day))]
         return max(self.capacity - Timeline(taken).peak(0, DAY_MINUTES), 0)
-
-    @cached_property
-    def _rules(self) -> list[Rules]:
-        found = []
-        for domain, row in self.rows:
-            with suppress(CellError):
-                found.append(rules_of(domain, row))
-        return found
 
 
 def every_lane(definition: Definition) -> dict[str, Lane]:
@@ -125,12 +134,9 @@ class Window:
 
     def filled(self, resource: str) -> Lane:
         lane, events = self.lanes[resource], self._site.diary.calendars.events
-        busy = {event for one in lane.schedules for source in one.busy for event in events(source, *self._span)}
-        uses = [
-            *self._uses[resource],
-            *self._uses[None],
-            *(Use("busy", *map(self._site.moment, event)) for event in busy),
-        ]
+        busy = {event for one in lane.patterns for source in one.schedule.busy for event in events(source, *self._span)}
+        uses = [Use("busy", self._site.moment(starts), self._site.moment(ends)) for starts, ends in busy]
+        uses += [*self._uses[resource], *self._uses[None]]
         lane.uses = sorted(uses, key=lambda use: (use.start, use.end))
         return lane
 

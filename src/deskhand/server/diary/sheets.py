@@ -57,7 +57,7 @@ def _rows(definition: Definition, records: Iterable[Record]) -> Iterator[list[Ce
     yield [*about, *map(str.title, CONTACT), "Note", "Total", *slots]
     for record in records:
         booking, domain = record.booking, definition.domains.get(record.booking.domain)
-        item = rows_of(domain).name(booking.row) if domain and booking.row else booking.label
+        item = rows_of(domain).name(dict(booking.row)) if domain and booking.row else booking.label
         span = (at and _plain(at, record.whole_days) for at in (booking.start, booking.end))
         values = {**booking.options, **booking.values}
         yield [

@@ -76,4 +76,4 @@ class Change(BaseModel):
 class NewBooking(Change):
     """A booking to make. An assistant with `contact` needs at least one of the customer's details."""
 
-    domain: str = Field("", max_length=200, description="Needed where the assistant books several kinds of thing.")
+    domain: str = Field("", max_length=200, description="Needed where `item` does not settle it.")
