@@ -133,6 +133,18 @@ def test_seats_on_rows_with_their_own_dates_or_with_none(yard_folder, open_yard)
     assert yard.check("Ink", 1, domain="course") == "taken"
 
 
+@pytest.mark.parametrize(("sleeps", "least"), [("up to 4", "min 7"), ("2-4", "1 week"), ("2+2", "7 nights minimum")])
+def test_limits_as_people_write_them(rewrite, open_yard, sleeps, least):
+    rewrite("Barn,4,£120,,1,", f"Barn,{sleeps},£120,,{least},", "rooms.csv")
+    books = (yard := open_yard()).books()
+    assert [books.check(yard.order("Barn", None, *wanted)).limit for wanted in ((6, 4), (7, 5))] == [7, 4]
+
+
+def test_a_bare_length_of_whole_days_counts_days(rewrite, open_yard):
+    rewrite("length: {slot: nights}", "length: 3")
+    assert open_yard().book("Barn", FRIDAY, 1, 1).end.day == 15
+
+
 def test_totals(yard):
     def cost(*wanted):
         total = yard.books().check(yard.order(*wanted)).total

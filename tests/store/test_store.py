@@ -72,6 +72,12 @@ def test_every_released_format_opens_whole(open_desk, tmp_path, dump):
     assert desk.say("yes", move="yes").booking.values == {"date": "2027-03-12", "time": "14:00", "people": 5}
 
 
+def test_stores_can_be_made_in_several_threads_at_once():
+    with ThreadPoolExecutor(3) as threads:
+        made = list(threads.map(Database, [":memory:"] * 3))
+    assert len({database.signing_key() for database in made}) == 3
+
+
 def test_a_newer_format_is_refused(open_desk, tmp_path):
     open_desk(DATA / "arts", tmp_path / "s.db")
     run(tmp_path / "s.db", "UPDATE deskhand_version SET version_num = '9999'")

@@ -9,6 +9,9 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 
 _NO_LIMIT = frozenset(("none", "no", "any", "no limit", "no minimum", "no min", "no maximum", "unlimited", "不限"))
+_BOUND = re.compile(
+    r"^(?:up to|at (?:least|most)|m(?:in|ax)(?:imum)?\.?|sleeps|seats)\s*|\s+m(?:inimum|ax(?:imum)?)$", re.I
+)
 _RANGE = re.compile(r"(\d+(?:\.\d+)?) ?(-|–|to|or|/|\+) ?(\d+(?:\.\d+)?)\b.*")
 
 
@@ -24,6 +27,7 @@ def limits(domain: Domain, row: Row | None, slot: Slot) -> tuple[Value | None, V
 def _limit(cell: str, slot: Slot, conventions: Conventions, is_high: bool) -> Value | None:
     if is_blank(cell) or cell.lower() in _NO_LIMIT:
         return None
+    cell = _BOUND.sub("", cell)
     if slot.is_numeric and (both := _RANGE.fullmatch(cell)):
         first, second = float(both[1]), float(both[3])
         # "4+2" sleeps six, with the sofa bed.

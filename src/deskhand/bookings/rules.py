@@ -99,7 +99,7 @@ def is_whole_days(domain: Domain) -> bool:
 def length_unit(domain: Domain) -> timedelta | None:
     """What one of the length slot's numbers stands for."""
     slot = domain.length_slot
-    return (unit_named(slot.name) or MINUTE) if slot and slot.is_numeric else None
+    return _length_unit(domain, slot.name) if slot and slot.is_numeric else None
 
 
 def length_of(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> timedelta | None:
@@ -113,13 +113,15 @@ def length_of(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> t
             first = domain.date_slot if slot.type == "date" else domain.time_slot
             return length_between(str(values[first.name]), str(value)) if first and first.name in values else None
         if isinstance(value, str):
-            return read_duration(value, unit_named(slot.name) or MINUTE)
+            return read_duration(value, _length_unit(domain, slot.name))
         return timedelta(minutes=max(min(round(value * ((length_unit(domain) or MINUTE) / MINUTE)), 10**8), 0))
     if diary.length and (row or not diary.length.column):
         text = _text(diary.length, row)
-        if (text or not is_whole_days(domain)) and not (length := _duration(diary.length, text, MINUTE)):
+        if not text and is_whole_days(domain):
+            return DAY
+        if not (length := read_duration(text, _length_unit(domain, diary.length.column))):
             raise CellError(text, "is no time at all")
-        return length if text else DAY
+        return length
     if not diary.starts:
         return DAY
     return (rules_of(domain, row).step or HOUR) if diary.starts.slot else _NO_TIME
@@ -199,6 +201,12 @@ def _text(setting: Setting | None, row: Row | None) -> str:
         return ""
     text = ((row or {}).get(setting.column) or "") if setting.column else ", ".join(setting.value)
     return text if text.strip("-–— ") and text.lower() != "n/a" else ""
+
+
+def _length_unit(domain: Domain, name: str | None) -> timedelta:
+    """A stay of "3" is not three minutes, even under the heading "Min stay"."""
+    unit = _unit(name) or MINUTE
+    return DAY if unit == MINUTE and is_whole_days(domain) else unit
 
 
 def _duration(setting: Setting, text: str, unit: timedelta) -> timedelta:

@@ -1,6 +1,7 @@
 """A database, with its tables brought up to date."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
@@ -16,6 +17,7 @@ _BUSY_SECONDS = 30
 _CONNECT_SECONDS = 5
 _CONNECTIONS = 10
 _MIGRATION_LOCK = 0x6465736B  # Any number that no other program on the database uses.
+_ALEMBIC = threading.Lock()  # It keeps the migration that is running in a global.
 
 
 class Database:
@@ -124,4 +126,5 @@ def _migrate(connection: sql.Connection) -> None:
 
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
-    command.upgrade(settings, "head")
+    with _ALEMBIC:
+        command.upgrade(settings, "head")
