@@ -17,7 +17,7 @@ import public_messages
 import recorded_turns
 import torch
 from variants import Variants
-from written_messages import HELD_OUT, definition_of, read_businesses
+from written_messages import definition_of, split_businesses
 
 from deskhand.benchmarks.multiwoz.files import DataFolder
 from deskhand.training.tracker.alignment import aligned
@@ -33,18 +33,10 @@ SCHEDULE = Schedule(rate=3e-4, epochs=6, places=12_000)
 PARTS = ("written", "public", "multiwoz", "sgd", "invented")
 DRAWS = 9  # of each business with written messages
 INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
-# One business of each writer is for tuning, and is never taught.
-DEV_EVERY = 11
-
-
-def taught_and_dev() -> tuple[list, list]:
-    businesses = [business for business in read_businesses() if business.writer != HELD_OUT]
-    dev = businesses[3::DEV_EVERY]
-    return [business for business in businesses if business not in dev], dev
 
 
 def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
-    rng, businesses = random.Random(part), taught_and_dev()[0]
+    rng, businesses = random.Random(part), split_businesses()["taught"]
     if part == "written":
         variants = Variants(businesses, public_messages.people(data / "messages"), work, rng)
         yield from (one for business in businesses for draw in range(DRAWS) for one in variants.of(business, draw))
@@ -69,7 +61,7 @@ def prepare(part: str, data: Path, path: Path, encoding: Encoding) -> None:
         examples = (as_arrays(message, encoding, numbers) for message in messages_of(part, data, Path(work)))
         corpus = Corpus.of(filter(None, examples), numbers)
     corpus.write(path)
-    logging.info("%s: %d examples of %.0f places", part, len(corpus), corpus.widths.mean())
+    print(f"{part}: {len(corpus)} examples of {corpus.widths.mean():.0f} places", flush=True)
 
 
 def main(data: Path, work: Path, *only: str) -> None:
@@ -94,5 +86,6 @@ def main(data: Path, work: Path, *only: str) -> None:
 
 
 if __name__ == "__main__":
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("deskhand.training").setLevel(logging.INFO)
     main(Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[3:])

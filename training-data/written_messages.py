@@ -14,6 +14,8 @@ from deskhand.definition.schema import AssistantSpec
 
 FOLDER = Path(__file__).parent / "messages"
 HELD_OUT = "held-out"  # This writer's messages are never taught, and nothing is tuned on them.
+# One business of each of six writers is for tuning, and is never taught.
+DEV = {'june-day-photography', 'brasserie-margaux', 'old-kiln-pottery', 'crosslink-ticket-office', 'eat-sleep-brackford', 'keepsafe-self-storage'}
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 _PART = re.compile(r"\[([^\[\]]+)\]\(([!<>/?+-]?)[!<>/?+-]*([^()=]+)(?:=([^()]+))?\)|([{}])|([^\[{}]+)")
 # Writers differ on whether these belong to a phrase.
@@ -60,6 +62,13 @@ def read_businesses() -> Iterator[Business]:
             domain, *lines = section.splitlines()
             messages += [_message(domain.strip(), line) for line in lines if "|" in line and not line.startswith("#")]
         yield Business(path.parent.name, path.stem, yaml.safe_load(head)["domains"], tuple(messages))
+
+
+def split_businesses() -> dict[str, list[Business]]:
+    parts: dict[str, list[Business]] = {"taught": [], "dev": [], "test": []}
+    for business in read_businesses():
+        parts["test" if business.writer == HELD_OUT else "dev" if business.name in DEV else "taught"].append(business)
+    return parts
 
 
 def _message(domain: str, line: str) -> Written:
