@@ -5,7 +5,7 @@ from conftest import DATA, NOW
 
 
 def test_names_the_rows_then_those_of_a_kind(desk):
-    assert len(desk.say("I need a studio", studio={}).choices) == 6
+    assert len(desk.say("I need a studio", studio={}).choices) == 7
     listed = desk.say("pottery")
     assert listed.matches == 3
     assert all(name in listed.reply for name in ("Kiln Room", "Wheel House", "Glaze Shed"))
