@@ -60,6 +60,7 @@ Remark = Literal[
     "too_many_items",  # So many things at once are for the staff to arrange.
     "staff_only",  # Only the staff can see to that booking just now.
     "unconfirmed",  # Whether the action went through is not known. The staff are told, and a retry is safe.
+    "several_rows",  # A party that fits no one row may take two or more.
     "another_time",  # Asks for another day or time.
 ]
 

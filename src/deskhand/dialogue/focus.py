@@ -19,9 +19,15 @@ def mode_of(commands: Sequence[c.Command], last: LastQuestion) -> Mode:
 def domains_of(exchange: Exchange) -> list[str]:
     """The domains to work on, in order. A question about another one does not leave a booking half made."""
     state = exchange.state
-    spoken_of = [command.domain for command in exchange.commands if isinstance(command, c.TaskCommand)]
+    spoken_of = [name for command in exchange.commands if (name := _domain_of(command))]
     answering = [state.domain] if state.domain and (exchange.agreed or exchange.has(c.Yes, c.No)) else []
     names = dict.fromkeys([*answering, *spoken_of, *exchange.moved])
     if moving := [name for name in names if name in exchange.moved or (exchange.agreed and name == state.domain)]:
         return moving
     return [] if state.domain and state.task(state.domain).wants_booking else spoken_of[-1:]
+
+
+def _domain_of(command: c.Command) -> str | None:
+    if isinstance(command, c.TaskCommand) or (isinstance(command, c.AskQuestion) and command.rows):
+        return command.domain
+    return None

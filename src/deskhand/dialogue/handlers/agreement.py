@@ -34,7 +34,7 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
         return
     domain, task = exchange.about(last.domain)
     is_settled = last.domain in exchange.changed
-    if last.phase in ("offer", "pick") and task.subject:
+    if last.phase in ("offer", "pick") and task.subject and len(task.mentioned) < 2:
         take_subject(exchange, domain, task)
         exchange.move(domain.name)
         task.wants_booking = True

@@ -97,20 +97,18 @@ def _tell_whether(
         return None
     if rows and not having and not lacking:
         return admit_ignorance(exchange, text)
+    lacking = [row for row in rows if row not in having] if having else lacking
     if not rows:
         lacking = table.rows(replace(search, conditions=(*search.conditions, replace(wanted, operator="not"))), LISTED)
     count = None if rows or table.count(among) <= LISTED else table.count(among)
     exchange.say(a.Whether(domain.name, column, value, tuple(having), tuple(lacking), count))
-    if len(rows) == 1 or (having and lacking):
+    if len(rows) == 1 or (having and lacking and (exchange.last.is_open or len(having) <= len(lacking))):
         mention(task, having or lacking)
-    if (
-        not having
-        and 0 < table.count(anywhere) <= LISTED
-        and not any(slot.required for slot in domain.having("search"))
-    ):
-        exchange.say(a.Offer(domain.name, tuple(others := table.rows(anywhere, LISTED)), len(others), instead=True))
-        if not task.wants_booking and not task.row:
-            mention(task, others)
+    if not having and not task.wants_booking and not any(slot.required for slot in domain.having("search")):
+        others = matches_of(exchange, domain, task, anywhere)
+        if 0 < others.count <= LISTED:
+            exchange.say(a.Offer(domain.name, tuple(others.rows), others.count, instead=True))
+            mention(task, others.rows)
     return None
 
 

@@ -8,7 +8,7 @@ from deskhand.dialogue.handlers.cells import ask_column
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.slot_roles import rows_are_resources
 from deskhand.dialogue.steps import free_times
-from deskhand.dialogue.steps.answers import admit_ignorance
+from deskhand.dialogue.steps.answers import admit_ignorance, subjects
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_slot
@@ -17,6 +17,8 @@ from deskhand.dialogue.steps.totals import tell_total
 from deskhand.dialogue.steps.wishes import LISTED, take_subject
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
+
+_MOST_TOTALS = 4
 
 
 @handles(c.AskFree, Stage.QUESTIONS)
@@ -76,6 +78,9 @@ def ask_total(exchange: Exchange, command: c.AskTotal) -> None:
     domain, task = exchange.about(command.domain)
     exchange.answered = True
     if domain.total and tell_total(exchange, domain, task):
+        return
+    rows = [] if task.subject or not domain.total else subjects(exchange, domain, task, ())
+    if 1 < len(rows) <= _MOST_TOTALS and all(tell_total(exchange, domain, task, row) for row in rows):
         return
     prices = tuple(column for column in domain.public if domain.role_of(column) == "price")
     if domain.total and domain.total.column in domain.public:

@@ -1,6 +1,6 @@
 """Several things in one visit."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Domain
@@ -9,6 +9,7 @@ from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.slot_roles import is_head_count, is_shared
 from deskhand.dialogue.steps.items import MOST_ITEMS, begin_after, further_item
 from deskhand.dialogue.steps.values import set_detail
+from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
 
@@ -18,6 +19,9 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
     items = exchange.state.items(domain.name)
     if not domain.bookable or not (task.has_wish(domain) if domain.table else task.values):
         return None
+    is_restated = any(name == domain.name for name, _ in exchange.given)
+    if is_restated and (later := [item for item in items if item.place > task.place]):
+        return _turn_to(exchange, domain, items, later[0])
     if len(items) >= MOST_ITEMS:
         return too_many(exchange)
     says_which = exchange.has(c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
@@ -28,11 +32,14 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
         items = []
     elif task.count > 1:  # "Two rooms: a double and a twin."
         item.count, task.count = task.count - 1, 1
-    exchange.state.arrange(domain.name, [*items, item], item)
+    exchange.changed.add(domain.name)
+    return _turn_to(exchange, domain, [*items, item], item)
+
+
+def _turn_to(exchange: Exchange, domain: Domain, items: Sequence[Task], item: Task) -> None:
+    exchange.state.arrange(domain.name, items, item)
     exchange.given = {(name, target) for name, target in exchange.given if name != domain.name}
     exchange.singled_out = True
-    exchange.changed.add(domain.name)
-    return None
 
 
 @handles(c.SetCount, Stage.VALUES)

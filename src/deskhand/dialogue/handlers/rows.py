@@ -45,7 +45,7 @@ def _item_meant(exchange: Exchange, domain: Domain, task: Task, name: c.RowName)
     items = [] if exchange.singled_out else exchange.state.items(domain.name)
     if task.row and len(items) > 1:
         meant = next((item for item in items if domain.label_of(item.row) in name.labels), None)
-        exchange.state.take_up(domain.name, task := meant or items[-1])
+        exchange.state.take_up(domain.name, task := meant or items[0 if exchange.has(c.AddItem) else -1])
         exchange.singled_out = meant is not None
     return task
 

@@ -34,7 +34,7 @@ def settle_row(exchange: Exchange, domain: Domain, task: Task) -> None:
 
 def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> None:
     asked = task.asked_to_book and domain.bookable and not task.missing(domain, "book")
-    left_to_us = c.Pick(domain.name) in exchange.commands or (domain.choose and asked)
+    left_to_us = (c.Pick(domain.name) in exchange.commands or (domain.choose and asked)) and not exchange.unanswered
     if not (left_to_us or task.sort or task.has_wish(domain) or task.values):
         return
     if not (rows := matches_of(exchange, domain, task).rows[task.skipped :]):

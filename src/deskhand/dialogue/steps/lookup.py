@@ -40,7 +40,8 @@ def find_booking(exchange: Exchange) -> None:
             if exchange.has(c.TaskCommand) or not (is_choosing or phase == "lookup"):
                 state.lookup = None
             return None
-    if (is_choosing and not exchange.has(c.Change)) or (lookup.intent == "cancel" and not exchange.has(c.Book)):
+    is_idle = exchange.has(c.FindBooking) if lookup.intent == "find" else lookup.intent == "cancel"
+    if (is_choosing and not exchange.has(c.Change)) or (is_idle and not exchange.has(c.Book)):
         _take_as_names(exchange, lookup)
     if meant := _own_bookings(exchange, lookup) or _from_elsewhere(exchange, lookup):
         return _turn_to(exchange, lookup, meant)
@@ -98,6 +99,7 @@ def _from_elsewhere(exchange: Exchange, lookup: Lookup) -> list[Booking]:
     proof = lookup.proof if is_offered else state.customer
     is_fresh = is_new_proof or any(isinstance(one, c.NameBooking) and one.reference for one in exchange.commands)
     if not reference or not proof.keys() & proof_fields(exchange) or not is_fresh:
+        exchange.say(*(["can_fetch_person"] if exchange.last.phase == "lookup" and not is_fresh else []))
         ask_proof(exchange)
         return []
     found = exchange.books.find(reference, proof)

@@ -12,11 +12,11 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_head_count, rows_are_resources
+from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, rows_are_resources
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.items import room_in
 from deskhand.dialogue.steps.matches import matches_of
-from deskhand.dialogue.steps.questions import ask_slot
+from deskhand.dialogue.steps.questions import ask_row, ask_slot
 from deskhand.dialogue.steps.requests import query_of, request_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
@@ -67,7 +67,9 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
             exchange.ask("try_again")
     elif isinstance(why, Unavailable) and why.reason in ("too_low", "too_high") and why.slot in domain.slots:
         exchange.say(_beyond_limit(domain, why, row))
-        if not _offer_instead(exchange, domain, task):
+        is_party = why.reason == "too_high" and is_head_count(domain.slots[why.slot or ""])
+        if not _offer_instead(exchange, domain, task, for_party=is_party):
+            exchange.say(*(["several_rows"] if is_party and is_single(domain) else []))
             exchange.ask("try_again")
     else:
         if (
@@ -92,7 +94,8 @@ def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, w
     """A party or a quantity is what it is, so another row is sought for it. Any other value is asked for again."""
     is_rows_own = slot.min_column or slot.max_column or slot is domain.takes_slot
     exchange.say(_beyond_limit(domain, why, task.row if is_rows_own else None))
-    if is_rows_own and (is_head_count(slot) or slot is domain.takes_slot) and _offer_instead(exchange, domain, task):
+    is_party = is_head_count(slot) and why.reason == "too_high"
+    if is_rows_own and (is_party or slot is domain.takes_slot) and _offer_instead(exchange, domain, task, is_party):
         return
     task.values.pop(slot.name, None)
     if (good := exchange.replaced.get((domain.name, slot.name))) is not None:
@@ -161,19 +164,24 @@ def _offer_others(
         exchange.ask("another_time" if slot else "try_again", slot=slot.name if slot else None)
 
 
-def _offer_instead(exchange: Exchange, domain: Domain, task: Task) -> bool:
-    """Offers the rows that could be had: those that fit the search, or else any. Returns whether there are some."""
+def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bool = False) -> bool:
+    """Offers the rows that could be had: those that fit the search, or else any. Returns whether there are some.
+
+    `for_party`: as a last resort, those that at least have room for the party.
+    """
     if not domain.table or not domain.label:
         return False
     required = [slot.name for slot in domain.having("search") if slot.required]
     searched = query_of(exchange, domain, task).without(domain.label.name)
-    for query in (searched, Query({name: task.values[name] for name in required if name in task.values})):
-        matches = matches_of(exchange, domain, task, query)
+    any_row = Query({name: task.values[name] for name in required if name in task.values})
+    tries = [(task, searched), (task, any_row)]
+    if for_party and (party := party_slot(domain)):
+        tries.append((Task(values={party.name: request_of(exchange, domain, task).values[party.name]}), any_row))
+    for wanted, query in tries:
+        matches = matches_of(exchange, domain, wanted, query)
         if rows := [row for row in matches.rows if row != task.row][:_INSTEAD]:
             task.offered, task.mentioned = rows, rows
-            exchange.say(
-                a.Offer(domain.name, tuple(rows), max(matches.count, len(rows)), free=matches.free, instead=True)
-            )
-            exchange.ask("shall_i_book" if len(rows) == 1 else "which_one", phase="offer" if len(rows) == 1 else "pick")
+            exchange.say(a.Offer(domain.name, tuple(rows), len(rows), free=matches.free, instead=True))
+            ask_row(exchange, domain, task)
             return True
     return False

@@ -125,11 +125,20 @@ def advance(exchange: Exchange, domain: Domain) -> None:
         return _as_booked(exchange, items[-1])
     state.take_up(domain.name, items[0])
     if missing_contact(exchange) and any(order.kind == "book" for order in orders):
+        if exchange.last.phase != "contact" or exchange.given:
+            _tell_free(exchange, domain, items[0], beside[0])
         return ask_contact(exchange)
     is_plain = not exchange.made and not any(item.waived or item.reference for item in items)
     if not domain.confirm and is_plain and any(item.asked_to_book for item in items):
         return _carry_out(exchange, domain, orders)
     return ask_consent(exchange, orders)
+
+
+def _tell_free(exchange: Exchange, domain: Domain, task: Task, opening: Opening) -> None:
+    """Nobody gives their details before they know that there is something to book."""
+    if opening.start and not any(isinstance(act, a.Free) for act in exchange.statements):
+        resource = free_times.wanted_resource(domain, task)
+        exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, resource))
 
 
 def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
@@ -173,10 +182,14 @@ def _place(
     missing = task.missing(domain, "book")
     if task.row and task.row not in task.offered:
         task.offered = [task.row]
-        if isinstance(opening, Opening) and (missing or not proceeds) and not exchange.answered:
+        is_ours = not task.is_named(domain) and bool(missing_contact(exchange))
+        if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not exchange.answered:
             _introduce(exchange, domain, task)
-    elif task.row and not proceeds and not exchange.statements:
-        _introduce(exchange, domain, task)
+    elif task.row and isinstance(opening, Opening) and not proceeds and not exchange.statements:
+        if exchange.last.phase == "offer" and exchange.given and not exchange.has(c.Pick):
+            exchange.say("noted")
+        else:
+            _introduce(exchange, domain, task)
     if isinstance(opening, Unavailable):
         explain(exchange, domain, task, opening, beside)
         return None

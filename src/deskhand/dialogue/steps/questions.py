@@ -1,6 +1,7 @@
 """The questions that end a reply."""
 
 from collections.abc import Sequence
+from datetime import date, datetime
 from typing import get_args
 
 from deskhand.catalog.table import Query
@@ -42,7 +43,7 @@ def ask_slot(exchange: Exchange, domain: Domain, task: Task, slot: Slot, matches
 
 def ask_row(exchange: Exchange, domain: Domain, task: Task) -> None:
     """Asks whether to book the row that was spoken of, or which of several is wanted."""
-    if not task.subject:
+    if not task.subject or len(task.mentioned) > 1:
         exchange.ask("which_one", phase="pick")
     elif domain.bookable:
         exchange.ask("shall_i_book", phase="offer")
@@ -106,7 +107,10 @@ def ask_again(exchange: Exchange) -> bool:
         case "which_to_cancel" | "which_to_change" if state.lookup:
             listed = tuple(booking for booking in exchange.bookings if booking.reference in state.lookup.listed)
             exchange.ask(a.WhichBooking(listed), phase=last.phase)
-        case "times":
+        case "times" if last.domain:
+            if not exchange.statements or exchange.missed:
+                starts = ((datetime if "T" in start else date).fromisoformat(start) for start in state.times)
+                exchange.say(a.Free(last.domain, tuple(starts), state.task(last.domain).row))
             exchange.ask("which_time", phase="times", slot=last.asked)
         case "waiting":
             exchange.ask("nobody_yet", phase="waiting")

@@ -84,6 +84,7 @@ def nothing_fits(exchange: Exchange, domain: Domain, table: Table, task: Task) -
     label = domain.label
     assert label
     meant = table.rows(Query(conditions=tuple(one for one in conditions if one.target == label.name)), 2)
+    exchange.statements = [act for act in exchange.statements if not isinstance(act, a.Unsuited)]
     is_about_one = len(meant) == 1 and (task.is_named(domain) or bool(task.described))
     exchange.say(
         unsuited(domain, meant[0], table.failed(meant[0], query)) if is_about_one else a.NothingFits(domain.name, query)

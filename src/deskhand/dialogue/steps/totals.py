@@ -2,6 +2,7 @@
 
 from deskhand.bookings.prices import total
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
@@ -10,12 +11,13 @@ from deskhand.dialogue.steps.requests import request_of
 from deskhand.dialogue.task import Task
 
 
-def tell_total(exchange: Exchange, domain: Domain, task: Task) -> bool:
+def tell_total(exchange: Exchange, domain: Domain, task: Task, row: Row | None = None) -> bool:
     """Returns whether there is one to tell: of all the items, or of another row that was asked about."""
-    is_aside = task.subject != task.row
+    row = row or task.subject
+    is_aside = row != task.row
     orders = []
     for item in [task] if is_aside else exchange.state.items(domain.name):
-        request = request_of(exchange, domain, item, item.subject)
+        request = request_of(exchange, domain, item, row if is_aside else item.row)
         try:
             price = total(domain, request.row, {**request.options, **request.values})
         except CellError:

@@ -149,6 +149,7 @@ def resolve_end(exchange: Exchange, domain: Domain, task: Task) -> None:
     if start is not None and not (only_length_is_new and _is_beyond(start, end)):
         task.end = None
         if (span := _between(str(start), end) + inclusive) > timedelta():
+            task.wants_booking = True
             return _store(exchange, domain, task, slot, tidy_number(span / unit))
         exchange.say(a.Doubted(c.Clarify(domain.name, slot.name, "invalid", end)))
         exchange.answered = True

@@ -117,6 +117,9 @@ def search_again(exchange: Exchange, domain: Domain, task: Task, widened: bool =
         task.among = []
     # Who does a job is a detail of it, so another stylist does not mean another haircut.
     is_detail = domain.resource_slot is not None and target == domain.resource_slot.name
+    # Nor is a row given up for a size that no other has.
+    is_option = target in domain.slots and domain.slots[target].match == "contains"
+    is_detail |= is_option and not table.count(task.query(domain).without(label.name))
     if task.is_named(domain) and (is_detail or (domain.name, label.name) in exchange.given):
         if task.row and table.fits(task.row, task.query(domain)):
             task.offered = [task.row]

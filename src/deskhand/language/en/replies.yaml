@@ -229,6 +229,7 @@ replies:
   refused: "I'm sorry, that didn't go through{% if reason %}: {{ reason }}{% endif %}. Would you like to try something else?"
   failed: "I'm sorry, something went wrong on our side and I couldn't confirm that. We can safely try again."
   unconfirmed: "I'm sorry, I couldn't get a confirmation of that. Our team has been told and will check it, or we can safely try again."
+  several_rows: "You're welcome to book two or more between you."
   declined: "All right, I haven't booked anything. Tell me if you'd like to change any details."
   kept: "All right, booking {{ reference }} stays as it was."
   noted: "All right."

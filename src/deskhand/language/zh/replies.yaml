@@ -171,6 +171,7 @@ replies:
   refused: "抱歉，这次没能办成{% if reason %}：{{ reason }}{% endif %}。您想换一个试试吗？"
   failed: "抱歉，我们这边出了问题，没能确认这次操作。可以放心再试一次。"
   unconfirmed: "抱歉，暂时没有收到确认结果。已通知工作人员核实，也可以放心再试一次。"
+  several_rows: "也可以分开订两间或更多。"
   declined: "好的，没有为您预订。需要调整的话请告诉我。"
   kept: "好的，预订{{ reference }}保持不变。"
   noted: "好的。"

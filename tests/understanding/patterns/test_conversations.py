@@ -1,4 +1,4 @@
-"""The policy and the replies, through the public API."""
+"""Whole conversations through the rules and a scripted model, by the public API."""
 
 import pytest
 from conftest import DATA, NOW

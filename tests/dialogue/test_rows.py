@@ -1,0 +1,160 @@
+"""Searching, choosing and asking about rows."""
+
+import pytest
+from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, studio
+
+from deskhand.understanding import commands as c
+
+
+@pytest.fixture
+def many(folder, talk_at):
+    """Thirty studios."""
+    lines = (f"Unit {n},{('pottery', 'weaving')[n % 2]},yard,yes,£{n + 10},0163{n},{n} Row,x" for n in range(30))
+    (folder / "studios.csv").write_text("\n".join(["name,craft,area,daylight,price,phone,address,code", *lines]))
+    return talk_at(folder)
+
+
+def test_a_few_rows_are_all_named(inn):
+    assert inn.say(room(c.ListRows)).choices == ("Alder", "Birch", "Cedar", "Damson", "Elder")
+
+
+def test_many_rows_are_narrowed_and_then_paged(many):
+    assert many.say(studio(c.Begin)).choices == ("pottery", "weaving")
+    first = many.say(studio.want("craft", "pottery"), studio(c.ListRows))
+    second = many.say(studio(c.More))
+    assert (first.matches, first.choices[0], second.choices[0]) == (15, "Unit 0", "Unit 10")
+
+
+def test_what_all_of_many_rows_say_is_said_once(many):
+    reply = many.say(studio(c.AskColumn, ("area",))).reply
+    assert "yard" in reply and "Unit" not in reply
+
+
+@pytest.mark.parametrize(
+    ("filters", "labels"),
+    [
+        ([room.want("kind", "twin", "single", operator="one_of")], ("Cedar", "Elder")),
+        ([room.want("kind", "double", operator="not")], ("Cedar", "Damson", "Elder")),
+        ([room.want("max_price", 100), room.want("nightly", 60, operator="at_least")], ("Birch", "Cedar")),
+        ([room.want("max_price", 60), room.want("max_price", 100, operator="at_least")], ("Alder", "Damson")),
+        ([room.want("sleeps", 2, operator="at_least"), room.want("outlook", "river")], ("Alder", "Damson")),
+    ],
+)
+def test_typed_filters(inn, filters, labels):
+    assert inn.say(*filters).choices == labels
+
+
+def test_two_wishes_of_one_list_must_both_be_met(inn):
+    assert inn.say(room.want("extras", "bath"), room.want("extras", "cot")).matches == 1
+
+
+def test_the_state_shows_only_a_slots_own_match(inn):
+    turn = inn.say(
+        room.want("max_price", 60, operator="at_least"),
+        room.want("kind", "twin", operator="not"),
+        room.want("outlook", operator="any"),
+        *room.between("arrival", FRIDAY, "2027-03-14"),
+    )
+    assert (turn.state, turn.excluded) == ({"room": {"outlook": "dontcare"}}, {"room": {"kind": ["twin"]}})
+
+
+@pytest.mark.parametrize(
+    ("command", "label"),
+    [(room.nth(1), "Birch"), (room.nth(-1), "Birch"), (room(c.Sort, "nightly"), "Birch"), (room(c.Pick), "Alder")],
+)
+def test_a_choice_from_a_list(inn, command, label):
+    inn.say(room.want("kind", "double"))
+    assert inn.say(command).state["room"]["room"] == label
+
+
+def test_the_cheapest_stays_the_wish_when_the_search_changes(inn):
+    assert "Elder" in inn.say(room(c.Sort, "nightly")).reply
+    assert inn.say(room.want("extras", "bath")).state["room"]["room"] == "Cedar"
+
+
+def test_an_ambiguous_name_gets_a_question(inn):
+    assert inn.say(room.pick("Birch", "Cedar")).choices == ("Birch", "Cedar")
+    assert inn.say(room.nth(1)).state["room"]["room"] == "Cedar"
+
+
+@pytest.mark.parametrize("command", [room.want("kind", "yurt"), c.Pick("room", c.RowName("yurt"))])
+def test_what_is_not_offered_is_said_so_and_does_not_stay_in_the_way(inn, command):
+    turn = inn.say(command)
+    assert ("don't have “yurt”" in turn.reply, turn.matches, len(turn.choices)) == (True, 0, 5)
+    assert inn.say(room.want("outlook", "river")).choices == ("Alder", "Damson")
+
+
+def test_a_row_by_its_description(inn):
+    assert "Birch" in inn.say(room(c.Describe, "wheelchair access")).reply
+
+
+def test_naming_a_row_keeps_the_earlier_needs_and_tells_which_it_fails(inn):
+    inn.say(room.want("pets", True))
+    turn = inn.say(room.pick("Cedar"))
+    assert turn.state["room"] == {"pets": True, "room": "Cedar"}
+    assert "won't suit" in turn.reply and "pets" in turn.reply
+    assert inn.say(room(c.More)).choices == ("Birch", "Damson")
+
+
+def test_a_later_need_that_the_chosen_row_fails_lets_it_go(inn):
+    inn.say(*BIRCH)
+    turn = inn.say(room.want("outlook", "river"))
+    assert ("Birch won't suit" in turn.reply, turn.choices) == (True, ("Alder", "Damson"))
+
+
+def test_a_need_is_relaxed_on_a_yes(inn):
+    assert inn.say(room.want("kind", "twin"), room.want("outlook", "river")).matches == 0
+    turn = inn.say(c.Yes())
+    assert (turn.state["room"]["outlook"], "Cedar" in turn.reply) == ("dontcare", True)
+
+
+def test_a_no_to_relaxing_is_respected(inn):
+    before = inn.say(room.want("kind", "twin"), room.want("outlook", "river"))
+    turn = inn.say(c.No())
+    assert (turn.state, turn.reply) == (before.state, "What would you like to try instead?")
+
+
+def test_a_required_search_slot_comes_first(arts):
+    assert "leaving from" in arts.say(coach.want("destination", "Overton")).reply
+
+
+def test_a_question_chooses_nothing_and_it_then_means_that_row(inn):
+    asked = inn.say(room(c.AskColumn, ("nightly",), rows("Cedar")))
+    assert ("£80" in asked.reply, asked.state) == (True, {})
+    assert "2" in inn.say(room(c.AskColumn, ("sleeps",))).reply
+    assert inn.say(*room.details(arrival=FRIDAY)).state["room"]["room"] == "Cedar"
+
+
+def test_a_question_about_another_row_leaves_the_summary_standing(inn):
+    summary = inn.say(*BIRCH, *SAM)
+    turn = inn.say(room(c.AskColumn, ("nightly",), rows("Cedar")))
+    assert "£80" in turn.reply and turn.reply.endswith(summary.reply)
+    assert inn.say(YES).booking.label == "Birch"
+
+
+def test_a_comparison_gives_both_values(inn):
+    turn = inn.say(room(c.Compare, rows("Alder", "Birch")))
+    assert ("£120" in turn.reply, "£90" in turn.reply, turn.state, turn.choices) == (True, True, {}, ("Alder", "Birch"))
+
+
+def test_which_rows_have_a_thing(inn):
+    assert inn.say(room(c.AskColumn, ("pets",), about={"pets": True})).choices == ("Birch", "Damson")
+
+
+def test_a_no_is_followed_by_the_row_that_has_it(inn):
+    inn.say(room.pick("Cedar"))
+    assert inn.say(room(c.AskColumn, ("extras",), about={"extras": "cot"})).reply.startswith("No")
+    assert inn.say(c.Yes()).state["room"]["room"] == "Damson"
+
+
+def test_a_private_column_is_never_told(inn):
+    commands = room(c.AskColumn, ("door code",), rows("Birch"), text="door code?"), room(c.Sort, "door code")
+    replies = [inn.say(command).reply for command in (*commands, c.AskQuestion("What is the door code?", "room"))]
+    assert "QX-" not in "".join(replies)
+
+
+@pytest.mark.parametrize(("choose", "awaiting"), [("false", None), ("true", "yes")])
+def test_the_desk_chooses_the_row_only_where_it_may(talk_at, folder, edit, choose, awaiting):
+    edit("    label: name\n", f"    label: name\n    choose: {choose}\n")
+    details = studio.details(date=FRIDAY, time="14:00", people=3)
+    assert talk_at(folder).say(studio.want("craft", "pottery"), *details, studio(c.Book)).awaiting == awaiting
