@@ -3,7 +3,9 @@
 from datetime import datetime
 from itertools import count
 
-from deskhand import Assistant, ScriptedModel
+from deskhand import Method, ScriptedModel
+from deskhand.definition.loading import load_definition
+from deskhand.dialogue.pipeline import Pipeline
 from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Reading
 
@@ -26,28 +28,30 @@ class GivenTracker:
         return self.reading
 
 
+def pipeline_for(folder):
+    model = ScriptedModel(lambda _: "")
+    pipeline = Pipeline(load_definition(folder), Method(tracker="function"), (model, model), ())
+    pipeline.tracker = GivenTracker()
+    return pipeline
+
+
 class Talk:
     """One customer. `another()` is a second one, of the same business."""
 
     _names = count()
 
-    def __init__(self, assistant):
-        self.assistant, self.name, self.now = assistant, f"talk-{next(self._names)}", NOW
-        self.runner = assistant._runner
-        self.tracker = self.runner.pipeline.tracker
-
-    @classmethod
-    def at(cls, folder, store=":memory:"):
-        assistant = Assistant(folder, model=ScriptedModel(lambda _: ""), store=store)
-        assistant._runner.pipeline.tracker = GivenTracker()
-        return cls(assistant)
+    def __init__(self, runner):
+        self.runner, self.tracker, self.name, self.now = runner, runner.pipeline.tracker, f"c{next(self._names)}", NOW
 
     def another(self):
-        return Talk(self.assistant)
+        return Talk(self.runner)
 
-    def say(self, *commands, text="A message.", refused=()):
-        self.tracker.reading = Reading(commands, refused)
-        return self.assistant.send(text, conversation=self.name, now=self.now)
+    def say(self, *commands, text="A message.", refused=(), early=False):
+        self.tracker.reading, saved = Reading(commands, refused), self.runner.store.open(self.name)
+        finished = self.runner.answer(saved, text, self.now, early=early)
+        self.runner.store.save(saved, finished.entry)
+        self.entry = finished.entry
+        return finished.turn
 
     def book(self, *commands):
         summary = self.say(*commands, *SAM)
@@ -56,7 +60,7 @@ class Talk:
 
     @property
     def bookings(self):
-        return self.assistant.bookings(self.name)
+        return self.runner.diary.books(self.now, self.runner.store.open(self.name)).bookings
 
 
 class About:

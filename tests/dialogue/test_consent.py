@@ -1,10 +1,10 @@
 """Nothing is carried out but by an unmixed yes to the summary that the last reply showed."""
 
 import pytest
-from talk import FADE, FRIDAY, KILN, NOW, SAM, SATURDAY, YES, coach, service, studio, taxi
+from talk import FADE, FRIDAY, KILN, SAM, SATURDAY, YES, coach, service, studio, taxi
 
 from deskhand.understanding import commands as c
-from deskhand.understanding.reading import Reading, Refusal
+from deskhand.understanding.reading import Refusal
 
 
 def test_a_yes_books_once(arts):
@@ -60,8 +60,7 @@ def test_a_yes_in_advance_is_no_consent(arts):
 
 def test_a_yes_that_was_sent_before_the_summary_is_no_consent(arts):
     arts.say(*KILN)
-    arts.tracker.reading = Reading((YES,))
-    turn = arts.runner.answer(arts.runner.store.open(arts.name), "yes", NOW, early=True).turn
+    turn = arts.say(YES, early=True)
     assert (turn.booking, turn.awaiting) == (None, "yes")
 
 

@@ -141,6 +141,10 @@ def test_which_rows_have_a_thing(inn):
     assert inn.say(room(c.AskColumn, ("pets",), about={"pets": True})).choices == ("Birch", "Damson")
 
 
+def test_a_room_for_four_sleeps_three(inn):
+    assert inn.say(room(c.AskColumn, ("sleeps",), rows("Damson"), {"sleeps": 3})).reply.startswith("Yes")
+
+
 def test_a_no_is_followed_by_the_row_that_has_it(inn):
     inn.say(room.pick("Cedar"))
     assert inn.say(room(c.AskColumn, ("extras",), about={"extras": "cot"})).reply.startswith("No")

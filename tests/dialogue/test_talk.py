@@ -12,11 +12,6 @@ from deskhand.understanding.reading import Reading, Refusal
 PARKING, UNKNOWN = c.AskQuestion("Where can I park?"), c.AskQuestion("Do you sell gift vouchers?")
 
 
-def entry_for(talk, *commands):
-    talk.tracker.reading = Reading(commands)
-    return talk.runner.answer(talk.runner.store.open(talk.name), "A message.", NOW).entry
-
-
 def test_every_command_has_a_handler():
     kinds = {kind for kind in vars(c).values() if isinstance(kind, type) and issubclass(kind, c.Command)}
     assert kinds - {c.Command, c.TaskCommand} == HANDLERS.keys()
@@ -49,9 +44,10 @@ def test_the_rows_answer_what_the_file_does_not(inn):
 
 
 def test_a_question_with_no_answer_is_saved_and_gets_the_offer_of_a_person(barber):
-    assert entry_for(barber, UNKNOWN).unanswered == (UNKNOWN.text,)
-    assert entry_for(barber, PARKING).unanswered == ()
+    barber.say(PARKING)
+    assert barber.entry.unanswered == ()
     barber.say(UNKNOWN)
+    assert barber.entry.unanswered == (UNKNOWN.text,)
     assert barber.say(c.Yes()).handoff
 
 
@@ -62,9 +58,9 @@ def test_in_a_booking_the_offer_of_a_person_does_not_take_the_place_of_its_quest
 
 
 def test_misses_get_an_apology_then_choices_then_a_person(inn):
-    assert entry_for(inn).missed
     first = inn.say(text="the flurb", refused=(Refusal("flurb", "unread"), Refusal("invented", "not said")))
     assert ("flurb" in first.reply, "invented" in first.reply, first.choices) == (True, False, ())
+    assert inn.entry.missed
     assert "Birch" in inn.say().choices
     assert "our team" in inn.say().reply
     inn.say(c.No())

@@ -87,11 +87,11 @@ def _tell_whether(
     exchange: Exchange, domain: Domain, table: Table, rows: Sequence[Row], column: str, value: Value, text: str
 ) -> None:
     task = exchange.state.task(domain.name)
-    wanted = Condition(column, "is", (value,))
+    wanted = Condition(column, _comparison(domain, column, value), (value,))
     search = task.query(domain)
     among = replace(search, conditions=(*search.conditions, wanted))
-    having = [row for row in rows if table.has(row, column, value)] if rows else table.rows(among, LISTED)
-    lacking = [row for row in rows if table.has(row, column, value) is False]
+    having = [row for row in rows if table.meets(row, wanted)] if rows else table.rows(among, LISTED)
+    lacking = [row for row in rows if table.meets(row, wanted) is False]
     anywhere = Query(conditions=(wanted,))
     if not table.count(anywhere) and answer(exchange, text):  # The rooms have no parking, and the street has.
         return None
@@ -99,7 +99,10 @@ def _tell_whether(
         return admit_ignorance(exchange, text)
     lacking = [row for row in rows if row not in having] if having else lacking
     if not rows:
-        lacking = table.rows(replace(search, conditions=(*search.conditions, replace(wanted, operator="not"))), LISTED)
+        lacking = [row for row in table.rows(search, LISTED + len(having)) if row not in having][:LISTED]
+        lacking = (
+            [] if table.count(among) == table.count(search) else [r for r in lacking if not table.meets(r, wanted)]
+        )
     count = None if rows or table.count(among) <= LISTED else table.count(among)
     exchange.say(a.Whether(domain.name, column, value, tuple(having), tuple(lacking), count))
     if len(rows) == 1 or (having and lacking and (exchange.last.is_open or len(having) <= len(lacking))):
@@ -110,6 +113,17 @@ def _tell_whether(
             exchange.say(a.Offer(domain.name, tuple(others.rows), others.count, instead=True))
             mention(task, others.rows)
     return None
+
+
+def _comparison(domain: Domain, column: str, value: Value) -> c.Operator:
+    """A room that sleeps six does sleep four."""
+    slot = domain.slot_of(column)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if slot and slot.match == "at_most":
+            return "at_most"
+        if domain.role_of(column) in ("capacity", "stock") or (slot and slot.match == "at_least"):
+            return "at_least"
+    return "is"
 
 
 @handles(c.Compare, Stage.QUESTIONS)
