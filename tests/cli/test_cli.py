@@ -27,6 +27,7 @@ def test_help_imports_no_model_library():
     assert not loaded & {"xllamacpp", "openai", "huggingface_hub", "numpy", "polars", "torch", "sqlalchemy"}
 
 
+@pytest.mark.slow
 def test_json_prints_one_object_a_line_and_nothing_else(folder, edit, served):
     (folder / "desk.py").write_text("print('loading')\ndef act(request): print('acting')")
     edit("    label: name\n", "    label: name\n    action: desk.py:act\n")
@@ -39,6 +40,7 @@ def test_json_prints_one_object_a_line_and_nothing_else(folder, edit, served):
     assert turns[-1]["booking"].keys() == {"reference", "status"}
 
 
+@pytest.mark.slow
 def test_chat_resumes_and_shows_the_state(served):
     command = "chat", DATA / "arts", "--conversation", "mine", *served
     deskhand(*command, stdin=b"Book Kiln Room for 3 people tomorrow at 2pm\n")
@@ -65,20 +67,20 @@ def test_the_demo_runs_on_an_embedded_model(small_model):
         ("reply_lacks: [loom]", "'loom' is there"),
     ],
 )
-def test_test(folder, served, expectation, fault):
+def test_test(command, folder, served, expectation, fault):
     (folder / "conversations.yaml").write_text(
         f"conversations:\n- turns: [{{say: I want a weaving studio, {expectation}}}]"
     )
-    status, out, _ = deskhand("test", folder, *served)
-    assert status == bool(fault)
-    assert (fault or "1 of 1 conversations passed") in out
+    result = command("test", folder, *served)
+    assert result.status == bool(fault)
+    assert (fault or "1 of 1 conversations passed") in result.out
 
 
-def test_init_takes_several_files(tmp_path):
-    status, out, _ = deskhand("init", tmp_path / "new", "--from", DATA / "arts/studios.csv", DATA / "arts/coaches.csv")
-    assert status == 0
-    assert "keeps private: alarm code" in out
-    assert "coach: 5 rows" in out
+def test_init_takes_several_files(command, tmp_path):
+    result = command("init", tmp_path / "new", "--from", DATA / "arts/studios.csv", DATA / "arts/coaches.csv")
+    assert result.status == 0
+    assert "keeps private: alarm code" in result.out
+    assert "coach: 5 rows" in result.out
 
 
 @pytest.mark.parametrize(
@@ -91,8 +93,8 @@ def test_init_takes_several_files(tmp_path):
         (["test", DATA / "arts"], "conversations.yaml"),
     ],
 )
-def test_a_mistake_is_one_message(args, message):
-    status, out, err = deskhand(*args)
-    assert (status, out) == (2, "")
-    assert message in err
-    assert "Traceback" not in err
+def test_a_mistake_is_one_message(command, args, message):
+    result = command(*args)
+    assert (result.status, result.out) == (2, "")
+    assert message in result.err
+    assert "Traceback" not in result.err

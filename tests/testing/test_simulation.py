@@ -94,6 +94,7 @@ def test_a_language_model_can_play_the_customer(runner, goal):
     assert visit.succeeded and "Kiln Room" in model.prompts[0] and "Shall I book it?" in model.prompts[1]
 
 
+@pytest.mark.slow
 def test_runs_repeat_and_are_compared_and_failures_become_tests(command, folder, edit, tmp_path):
     (folder / "act.py").write_text("def book(request):\n    raise RuntimeError\n")
     edit("    label: name\n", "    label: name\n    action: act.py:book\n")
