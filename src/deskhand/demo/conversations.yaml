@@ -19,7 +19,7 @@ conversations:
       - {say: "Where do we meet?", reply_has: [Askrigg Foot]}
   - name: says what to relax
     turns:
-      - {say: "A cottage with a hot tub for under £100 a night?", matches: 0, reply_has: [flexible]}
+      - {say: "A cottage with a hot tub for under £100 a night?", matches: 0, reply_has: [Charcoal Hut]}
       - {say: ok, reply_lacks: [nothing]}
   - name: keeps the key safe code private
     turns:
