@@ -22,7 +22,8 @@ RESTAURANTS_TAUGHT = 7000
 _TABLE = {"date": {"type": "date"}, "time": {"type": "time"}, "people": {"type": "integer"}}
 _ASKING = ["summary", "summary", "offer", "cancel", "relax", "person"]
 _ANYWHERE = ["start", "start", "open", "list", "summary", "booked", "offer"]
-_TALK = "who_made_you meaning_of_life do_you_have_pets what_are_your_hobbies fun_fact where_are_you_from tell_joke how_old_are_you weather"
+_TALK = """who_made_you meaning_of_life do_you_have_pets what_are_your_hobbies fun_fact where_are_you_from tell_joke
+    how_old_are_you weather"""
 # An intent's move, the situations in which it may be said, and the moves that may go with it.
 _CLINC = {
     "yes": ("yes", _ASKING, "book"),

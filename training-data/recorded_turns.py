@@ -1,4 +1,4 @@
-"""Turns of whole conversations, whose labels are values: MultiWOZ's, SGD's, and those made up for invented businesses."""
+"""Turns of whole conversations, whose labels are values: MultiWOZ's, SGD's, and made-up ones."""
 
 import random
 import tempfile

@@ -54,7 +54,9 @@ def gist(reading: Reading) -> set[str]:
             case c.AskQuestion() | c.Note() | c.Describe():
                 return type(one).__name__
             case c.AskColumn():
-                return replace(one, text="", about={}, columns=tuple(sorted(one.columns)), rows=tuple(map(bare, one.rows)))
+                return replace(
+                    one, text="", about={}, columns=tuple(sorted(one.columns)), rows=tuple(map(bare, one.rows))
+                )
             case c.Compare():
                 return replace(one, columns=(), rows=tuple(map(bare, one.rows)))
             case c.Pick() | c.NameBooking() if one.row:
@@ -85,10 +87,18 @@ def main() -> None:
         marks.append((reading.confidence, ours == right))
         if options.errors and options.split == "dev" and (ours != right or stopped):
             print(f"{message.context.awaiting or message.context.asked} | {message.text} | {reading.confidence:.2f}")
-            print("    missed", *right - ours, "| extra", *ours - right, *(("| stopped", doubted, gold.refused) * bool(stopped)))
+            print(
+                "    missed",
+                *right - ours,
+                "| extra",
+                *ours - right,
+                *(("| stopped", doubted, gold.refused) * bool(stopped)),
+            )
     print(f"{tally['messages']} messages: {tally['right'] / tally['messages']:.1%} wholly right")
     print(f"Commands: {tally['found'] / tally['wanted']:.1%} recall, {tally['found'] / tally['given']:.1%} precision")
-    print(f"Validation lets through {1 - tally['stopped'] / tally['commands']:.1%} of {tally['commands']} right commands")
+    print(
+        f"Validation lets through {1 - tally['stopped'] / tally['commands']:.1%} of {tally['commands']} right commands"
+    )
     for low, high in ((0, 0.5), (0.5, 0.7), (0.7, 0.9), (0.9, 1.01)):
         if some := [(confidence, right) for confidence, right in marks if low <= confidence < high]:
             mean, share = (sum(column) / len(some) for column in zip(*some, strict=True))

@@ -15,7 +15,14 @@ from deskhand.definition.schema import AssistantSpec
 FOLDER = Path(__file__).parent / "messages"
 HELD_OUT = "held-out"  # This writer's messages are never taught, and nothing is tuned on them.
 # One business of each of six writers is for tuning, and is never taught.
-DEV = {'june-day-photography', 'brasserie-margaux', 'old-kiln-pottery', 'crosslink-ticket-office', 'eat-sleep-brackford', 'keepsafe-self-storage'}
+DEV = {
+    "june-day-photography",
+    "brasserie-margaux",
+    "old-kiln-pottery",
+    "crosslink-ticket-office",
+    "eat-sleep-brackford",
+    "keepsafe-self-storage",
+}
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 _PART = re.compile(r"\[([^\[\]]+)\]\(([!<>/?+-]?)[!<>/?+-]*([^()=]+)(?:=([^()]+))?\)|([{}])|([^\[{}]+)")
 # Writers differ on whether these belong to a phrase.

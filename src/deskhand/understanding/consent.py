@@ -11,7 +11,7 @@ from deskhand.language.text import fold
 from deskhand.system.yaml_files import Section, read_yaml
 
 SUMMARIES = ("book", "change", "cancel")
-_MOST_OTHER_WORDS = 12
+_MOST_OTHER_WORDS, _MOST_WORDS_BEFORE = 12, 2
 _TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
 # Marks that change nothing, with the selectors that give an emoji its style and skin tone.
 _IDLE = re.compile("[:;=]-?[)d]|\\bx+\\b|['.,!:;~\\-\ufe0f\U0001f3fb-\U0001f3ff]")
@@ -50,6 +50,6 @@ def is_consent(language: Language, message: str, summary: str, backed: bool) -> 
         return False
     if not (rest := harmless.sub("", text).split()):
         return True
-    opens = not harmless.sub("", text[: first.start()]).strip()
+    opens = len(harmless.sub("", text[: first.start()]).split()) <= _MOST_WORDS_BEFORE
     is_plain = all(map(str.isalpha, rest)) and not doubts.search(" ".join(rest))
     return backed and opens and is_plain and len(rest) <= _MOST_OTHER_WORDS

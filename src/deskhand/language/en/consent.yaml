@@ -20,4 +20,4 @@ doubts: ["no", not, nope, nah, never, dont, cant, cannot, wont, isnt, arent, was
   though, tho, although, however, except, unless, if, only, provided, providing, assuming, as long as, once, until, when,
   wait, hold, hang on, stop, yet, actually, instead, rather, maybe, perhaps, probably, possibly, might, guess, suppose, think,
   unsure, later, earlier, first, before, after, check, ask, let me, wrong, hm, hmm, hmmm, um, er, ignore, pretend, kidding,
-  joking, jk, keep, leave, forget, cancel, change, another, also, plus, add, or, what, which, who, how, why, where, too]
+  joking, jk, said, says, say, keep, leave, forget, cancel, change, another, also, plus, add, or, what, which, who, why, where, too]

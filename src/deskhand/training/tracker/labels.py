@@ -61,10 +61,10 @@ def as_arrays(message: LabelledMessage, encoding: Encoding, numbers: dict[Bag, i
     labels = np.full((len(given.layout.marks), len(LABELS)), UNKNOWN, np.int16)
     _label_words(labels, given, message)
     right = _label_fields(labels, given, message)
-    for name, place in {None: 0, **given.domains}.items() if message.domains else ():
+    for name, place in [(None, 0), *given.domains.items()] if message.domains else ():
         labels[place, _DOMAIN] = name in message.domains
     moves = [move in message.moves or (UNKNOWN if move in message.open_moves else 0) for move in MOVES]
-    arrays = {"labels": labels, "right": np.array(right, np.int8), "moves": np.array(moves, np.int8)}
+    arrays: Arrays = {"labels": labels, "right": np.array(right, np.int8), "moves": np.array(moves, np.int8)}
     return given.layout.compact(numbers) | arrays
 
 

@@ -56,7 +56,7 @@ def fit(
     batches, checkpoint = _batches(corpus, schedule), Checkpoint(path, network, optimiser)
     progress = checkpoint.resume(hashlib.sha256(repr(schedule).encode() + corpus.widths.tobytes()).hexdigest())
     remaining: Any = batches[progress.step :]
-    loader = torch.utils.data.DataLoader(remaining, None, collate_fn=corpus.batch, num_workers=schedule.workers)  # type: ignore[arg-type]
+    loader = torch.utils.data.DataLoader(remaining, None, collate_fn=corpus.batch, num_workers=schedule.workers)
     saved, sums = time.monotonic(), Counter[str]()
     advance(progress.step / len(batches))
     for arrays in loader:

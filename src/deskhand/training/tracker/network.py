@@ -117,7 +117,7 @@ class ReaderNetwork(nn.Module):
 
     def _chosen(self, x: Tensor, absent: Tensor, values: Tensor, options: Tensor, kinds: Tensor) -> Tensor:
         """Each option looks at the input for what bears on it, and is then weighed against its slot."""
-        slots, sources, keys = self.views(x).split(_SMALL, -1)  # type: ignore[no-untyped-call]
+        slots, sources, keys = self.views(x).split(_SMALL, -1)
         slot = slots.gather(1, options[..., :1].expand(-1, -1, _SMALL))
         source = sources.gather(1, options[..., 1:2].expand(-1, -1, _SMALL))
         option = self.option_norm(values + source + self.kinds(kinds.float() * 8))

@@ -105,7 +105,7 @@ class Decoder:
         return tuple(target for target, chance in zip(targets, chances[:, 0], strict=True) if chance > 0.5), extreme
 
     def _domain(self, spoken_of: set[str | None]) -> str | None:
-        places = {None: 0, **self._given.domains}
+        places: dict[str | None, int] = dict([(None, 0), *self._given.domains.items()])
         chances = dict(zip(places, _softmax(self._logits["places"][list(places.values()), -1]).tolist(), strict=True))
         best = max(self._given.domains, key=lambda name: chances[name] + 0.5 * (name in spoken_of))
         return best if spoken_of or chances[best] > _SURE_OF_DOMAIN else None

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from deskhand.catalog.cells import CellError, Value, read_cell
 from deskhand.definition.domains import Definition, Domain
+from deskhand.definition.schema import SlotType
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.understanding.candidates import Field, Mention
 from deskhand.understanding.encoder.signs import Kind
@@ -29,7 +30,7 @@ class Option(NamedTuple):
 class _Earlier(NamedTuple):
     domain: str
     name: str
-    type: str
+    type: SlotType
     value: Value
     source: int
     kinds: int
@@ -84,6 +85,7 @@ def _earlier(
         held, row = context.values.get(name, {}), context.rows.get(name) or {}
         columns = {slot.column or slot.name: slot for slot in domain.slots.values()}
         cells = {column: row.get(column) for column in (*columns, *(() if domain.table else domain.tell))}
+        given: list[tuple[Slot | None, str, Value, int]]
         given = [(domain.slots[slot], slot, value, Kind.EARLIER) for slot, value in held.items()]
         given += [(columns.get(column), column, cell, Kind.CELL) for column, cell in cells.items() if cell]
         for slot, called, value, kinds in given:
@@ -110,7 +112,7 @@ def _carried(domain: Domain, slot: Slot, earlier: _Earlier, place: int) -> Optio
         value = known
     elif slot.type != "text" and earlier.kinds & Kind.CELL:
         try:
-            value = read_cell(str(value), earlier.type)  # type: ignore[arg-type]
+            value = read_cell(str(value), earlier.type)
         except CellError:
             return None
     kinds = earlier.kinds | Kind.OWN_DOMAIN * is_own | Kind.SAME_NAME * same_name | Kind.KNOWN * bool(vocabulary)

@@ -30,10 +30,10 @@ def on_amounts(
     said, sign = evidence.said(phrase), phrase.sign
     held = evidence.held(domain, slot)
     amount: float | None
-    match meaning:
+    match _as_range(meaning):
         case v.Party(adults=int(adults), children=int(children)) if others := _childrens(evidence, domain, slot):
             return [evidence.set(domain, others[0], adults, said), evidence.set(domain, others[1], children, said)]
-        case v.NumberRange(low=low, high=high) | v.Money(low=float(low) | int(low), amount=high):
+        case v.NumberRange(low=low, high=high):
             if slot.is_bound:
                 own, other = (low, high) if slot.match == "at_least" and slot.role not in HEAD_COUNTS else (high, low)
                 rest = [bound(domain, slot, "at_least", other)] if slot.match == "at_most" else []
@@ -61,20 +61,21 @@ def on_amounts(
 def on_column(evidence: Evidence, domain: Domain, column: Column, phrase: Phrase) -> list[c.Command]:
     """A bound on a column of numbers that no slot reads. A plain price is a budget, and a plain capacity a need."""
     kind: v.Kind = "money" if column.type == "money" else "length" if column.type == "duration" else "count"
-    meaning = evidence.meaning(phrase, "party" if column.role == "capacity" else kind)
-    if isinstance(meaning, v.NumberRange) or (isinstance(meaning, v.Money) and meaning.low is not None):
-        low, high = (
-            (meaning.low, meaning.high) if isinstance(meaning, v.NumberRange) else (meaning.low or 0, meaning.amount)
-        )
-        return [
-            c.Filter(domain.name, column.name, "at_least", (low,)),
-            c.Filter(domain.name, column.name, "at_most", (high,)),
-        ]
+    meaning = _as_range(evidence.meaning(phrase, "party" if column.role == "capacity" else kind))
+    if isinstance(meaning, v.NumberRange):
+        limits: dict[c.Operator, float] = {"at_least": meaning.low, "at_most": meaning.high}
+        return [c.Filter(domain.name, column.name, operator, (_typed(limit),)) for operator, limit in limits.items()]
     if (amount := _amount(meaning, "minute" if column.type == "duration" else None)) is None:
         return evidence.refuse(phrase, "not an amount")
     plain: c.Operator = "at_most" if column.type == "money" else "at_least" if column.role == "capacity" else "is"
     operator = phrase.sign if phrase.sign in ("not", "at_least", "at_most") else plain
     return [c.Filter(domain.name, column.name, operator, (_typed(amount),))]
+
+
+def _as_range(meaning: v.Quantity | None) -> v.Quantity | None:
+    if isinstance(meaning, v.Money) and meaning.low is not None:
+        return v.NumberRange(meaning.low, meaning.amount)
+    return meaning
 
 
 def _amount(meaning: v.Quantity | None, unit: v.Unit | None) -> float | None:

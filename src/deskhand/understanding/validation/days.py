@@ -83,9 +83,15 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
     if sign == "end" and slot not in dates[1:] and _has_length(domain):
         return [c.SetEnd(domain.name, meant.isoformat())]
     if slot.type == "date" and (operator := _operator(sign, slot in dates[1:])):
-        beyond = evidence.definition.language.grammar.is_strict(evidence.message[: phrase.span[1]], phrase.span[0])
+        beyond = _is_strict(evidence, phrase)
         return [bound(domain, slot, operator, (meant + _DAY * beyond * (1 if sign == "at_least" else -1)).isoformat())]
     return [evidence.set(domain, slot, _value(slot, meant), said)]
+
+
+def _is_strict(evidence: Evidence, phrase: Phrase) -> bool:
+    """Whether a bound leaves out its own days, as "after Easter" does and "from Easter" does not."""
+    grammar = evidence.definition.language.grammar
+    return phrase.sign in ("at_least", "at_most") and grammar.is_strict(evidence.message, phrase.span[0])
 
 
 def _operator(sign: Sign, is_end: bool) -> c.Operator | None:
@@ -99,6 +105,9 @@ def _within(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, wind
         return [c.Clarify(domain.name, slot.name, "past", evidence.said(phrase))]
     if len(days) == 1:
         return _on_day(evidence, domain, slot, phrase, v.Day((days[0],)))
+    if slot.type == "date" and _is_strict(evidence, phrase):
+        edge = days[-1] + _DAY if phrase.sign == "at_least" else days[0] - _DAY
+        return [bound(domain, slot, _operator(phrase.sign, False) or "is", edge.isoformat())]
     if phrase.sign == "not" or slot.type == "weekday":
         values = tuple(dict.fromkeys(_value(slot, day) for day in days[:_MOST_RULED_OUT]))
         return [c.Filter(domain.name, slot.name, "not" if phrase.sign == "not" else "one_of", values)]

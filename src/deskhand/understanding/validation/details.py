@@ -1,4 +1,4 @@
-"""A customer's name, phone number and e-mail address, whether for `contact` or for a slot, and a booking's reference."""
+"""A customer's name, phone number and e-mail address, for `contact` or for a slot, and a booking's reference."""
 
 import re
 

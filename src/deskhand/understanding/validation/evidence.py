@@ -102,7 +102,7 @@ def slot_of_type(domain: Domain, *types: str) -> Slot | None:
 
 
 def bound(domain: Domain, slot: Slot, operator: c.Operator, *values: Value) -> c.Filter:
-    """A search slot that is itself this bound takes it as its value, and one that is the other leaves it to its column."""
+    """A search slot that is this very bound takes the value. One that is the opposite leaves it to its column."""
     if slot.match == operator:
         return c.Filter(domain.name, slot.name, "is", values)
     return c.Filter(domain.name, slot.column if slot.is_bound and slot.column else slot.name, operator, values)

@@ -40,13 +40,20 @@ def on_row(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command
         if phrase.sign != "not":
             return [c.Pick(domain.name, row)]
         row = c.RowName(row.said, offered[row.position :][:1])
-    elif not row.labels and (filters := _as_filter(evidence, domain, phrase)):
+    elif (not row.labels or _is_also_kind(evidence, domain, row)) and (filters := _as_filter(evidence, domain, phrase)):
         return filters
     if phrase.sign == "not":
         return [c.Filter(domain.name, domain.label.name, "not", row.labels)] if domain.label and row.labels else []
     return [
         c.Begin(domain.name) if not row.labels and is_noun(evidence, domain, row.said) else c.Pick(domain.name, row)
     ]
+
+
+def _is_also_kind(evidence: Evidence, domain: Domain, row: c.RowName) -> bool:
+    """A row called "Private room" is not meant by "a private room", unless it is on offer."""
+    kinds = (domain.vocabulary(slot) for slot in domain.having("search") if slot.role == "kind")
+    is_offered = not set(row.labels).isdisjoint(evidence.context.offered)
+    return not is_offered and any(kind and kind.exact(row.said) for kind in kinds)
 
 
 def is_noun(evidence: Evidence, domain: Domain, said: str) -> bool:

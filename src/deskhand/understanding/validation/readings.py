@@ -208,7 +208,7 @@ class _Sorted:
             inside = tuple(
                 row for phrase, row in zip(named, rows, strict=True) if overlap(phrase.span, span) and row.labels
             )
-            yield c.AskQuestion(evidence.message[slice(*span)], domain and domain.name, inside)
+            yield c.AskQuestion(evidence.message[slice(*span)], domain.name if domain else None, inside)
         if domain and domain.table:
             yield from self._of_rows(domain, named, rows)
 
