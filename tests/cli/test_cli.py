@@ -37,7 +37,7 @@ def test_json_prints_one_object_a_line_and_nothing_else(folder, edit, served):
     assert (status, [turn["error"] for turn in turns]) == (0, [None, "empty", "too_long", None, None, None])
     assert turns[-1].keys() >= {"reply", "mode", "domain", "state", "matches", "booking", "handoff", "llm_calls", "ms"}
     assert turns[-1]["state"] == {"studio": {"name": "Kiln Room", "date": "2027-03-12", "time": "14:00", "people": 3}}
-    assert turns[-1]["booking"].keys() == {"reference", "status"}
+    assert turns[-1]["booking"].keys() == {"reference", "status", "start", "end", "resource", "total"}
 
 
 @pytest.mark.slow

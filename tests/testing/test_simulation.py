@@ -52,7 +52,11 @@ def saying(*texts):
     return Fixed
 
 
-@pytest.mark.parametrize("folder", [DEMO, *sorted(ROOT.glob("evaluation/*/"))], ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "folder",
+    [DEMO, *(path.parent for path in sorted(ROOT.glob("evaluation/*/assistant.yaml")))],
+    ids=lambda path: path.name,
+)
 def test_goals_can_be_met(folder):
     today = date(2027, 3, 10)
     for goal in goals(load_definition(folder), 40, 0, today):
