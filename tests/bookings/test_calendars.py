@@ -48,7 +48,6 @@ def test_recurring_all_day_and_cancelled_events(yard_folder, rewrite, open_yard)
     assert busy == ["03-12", "03-16", "04-01", "04-02"]
     assert yard.check("Cut", "2027-04-02", "11:00", by="Bo") == "Bo"  # The hour on the clock stays, in summer time.
     assert yard.check("Shave", FRIDAY, "10:00") == "Al"
-    assert [(b.resource, b.start.hour) for b in yard.staff().busy(date(2027, 3, 12), date(2027, 3, 12))] == [("Bo", 10)]
     (yard_folder / "bo.ics").write_bytes(ics())
     assert yard.check("Cut", FRIDAY, "10:00", by="Bo") == "Bo"
 

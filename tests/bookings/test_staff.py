@@ -55,7 +55,7 @@ def test_an_import_lists_clashes_and_what_it_could_not_read(open_yard, location,
     yard = open_yard(location)
     (path := tmp_path / "old.csv").write_text(TABLE)
     trial = import_bookings(yard.staff(), path, "service", dry_run=True)
-    assert (len(trial.added), list(Agenda(yard.store).every(Search(NOW)))) == (3, [])
+    assert (len(trial.added), len(trial.clashes), list(Agenda(yard.store).every(Search(NOW)))) == (3, 1, [])
     result = import_bookings(yard.staff(), path, "service")
     taken = {record.booking.customer["name"]: record.booking.resource for record in result.added}
     assert taken == {"Raj Rao": "Al", "Kit Fox": "Bo", "Ann Lee": "Al"}

@@ -1,5 +1,5 @@
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
@@ -76,6 +76,31 @@ def test_stores_can_be_made_in_several_threads_at_once():
     with ThreadPoolExecutor(3) as threads:
         made = list(threads.map(Database, [":memory:"] * 3))
     assert len({database.signing_key() for database in made}) == 3
+
+
+def test_a_writer_waits_for_a_busy_store_but_not_for_a_stuck_one(tmp_path, monkeypatch):
+    monkeypatch.setattr("deskhand.store.database._STUCK_SECONDS", 0.3)
+    with closing(Database(str(path := tmp_path / "s.db"))) as database, closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked"):
+            database.check()
+        monkeypatch.setattr("deskhand.store.database._STUCK_SECONDS", 20)
+        other.execute("INSERT INTO erased_ids VALUES (1)")
+        other.commit()
+        other.execute("BEGIN IMMEDIATE")
+        with ThreadPoolExecutor(1) as thread:
+            waiting = thread.submit(database.check)
+            assert not wait([waiting], 0.2).done
+            other.commit()
+            waiting.result()
+
+
+def test_a_server_is_not_healthy_while_its_store_is_locked(start, tmp_path):
+    server = start()
+    with closing(sqlite3.connect(tmp_path / "s.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert [server.client.get("/health", timeout=20).status_code, server.post("c", "hi").status_code] == [503, 503]
+    assert (server.client.get("/health").status_code, server.post("c", "hi").status_code) == (200, 200)
 
 
 def test_a_newer_format_is_refused(open_desk, tmp_path):

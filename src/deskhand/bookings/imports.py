@@ -2,7 +2,8 @@
 
 import re
 import secrets
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
@@ -33,6 +34,7 @@ from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.schema import DateOrder
 from deskhand.errors import SetupError
 from deskhand.language.text import key, one_line
+from deskhand.store.occupancy import Taken, taken, weeks
 from deskhand.store.records import Record
 
 MOST_ROWS = 20_000
@@ -95,38 +97,51 @@ def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run
         seen[same] = seen.get(same, 0) + 1
         read.append((number, replace(record, order_key=digest_of(same, seen[same])[:32]), wanted))
     read.sort(key=lambda one: not one[2])  # A booking with anyone gives way to one that names its resource.
-    batch = max(len(read), 1) if dry_run else _WRITTEN_AT_ONCE
-    for at in range(0, len(read), batch):
-        with staff.diary.locked(staff.now) as connection, connection.begin_nested() as attempt:
-            for number, record, wanted in read[at : at + batch]:
-                _add(connection, staff, result, number, record, wanted)
-            if dry_run:
-                attempt.rollback()
+    entering = _Entries(staff, result, dry_run)
+    for at in range(0, len(read), _WRITTEN_AT_ONCE):
+        with staff.diary.store.database.reading() if dry_run else staff.diary.locked(staff.now) as connection:
+            for number, record, wanted in read[at : at + _WRITTEN_AT_ONCE]:
+                entering.add(connection, number, record, wanted)
     result.skipped.sort()
     return result
 
 
-def _add(
-    connection: sql.Connection, staff: Staff, result: Imported, number: int, record: Record, wanted: tuple[str, ...]
-) -> None:
-    ledger, booking = staff.diary.store.ledger, record.booking
-    namesakes = [other.booking for other in ledger.named(connection, booking.reference)]
-    if ledger.made_by(connection, record.order_key or "") or any(
-        (other.label, other.values) == (booking.label, booking.values) for other in namesakes
-    ):
-        result.repeated += 1
-        return
-    if not booking.reference or namesakes:
-        reference = new_reference(secrets.token_hex(16), partial(ledger.is_taken, connection))
-        record = replace(record, booking=replace(booking, reference=reference))
-    if staff.definition.domains[booking.domain].diary:
-        record = placed(connection, ledger, staff.definition, record, wanted)
-    if record.flag == "adrift":
-        why = f"'{wanted[0]}' does not go with '{booking.label}'." if wanted else "It has no place in the diary."
-        result.skipped.append((number, why))
-        return
-    result.added.append(ledger.write(connection, record, "imported", who=staff.who))
-    result.clashes += result.added[-1:] if record.flag else []
+class _Entries:
+    """A dry run takes no lock, and remembers by resource and week the time that it would have taken."""
+
+    def __init__(self, staff: Staff, result: Imported, dry_run: bool) -> None:
+        self._staff, self._ledger, self._result, self._dry_run = staff, staff.diary.store.ledger, result, dry_run
+        self._planned: dict[tuple[str, int], set[Taken]] = defaultdict(set)
+
+    def add(self, connection: sql.Connection, number: int, record: Record, wanted: tuple[str, ...]) -> None:
+        ledger, result, booking, definition = self._ledger, self._result, record.booking, self._staff.definition
+        namesakes = (
+            [other.booking for other in ledger.named(connection, booking.reference)] if booking.reference else []
+        )
+        is_known = any((other.label, other.values) == (booking.label, booking.values) for other in namesakes)
+        if is_known or ledger.made_by(connection, record.order_key or ""):
+            result.repeated += 1
+            return
+        if not booking.reference or namesakes:
+            reference = new_reference(secrets.token_hex(16), partial(ledger.is_taken, connection))
+            record = replace(record, booking=replace(booking, reference=reference))
+        if definition.domains[booking.domain].diary:
+            record = placed(partial(self._taken, connection), definition, record, wanted)
+        if record.flag == "adrift":
+            why = f"'{wanted[0]}' does not go with '{booking.label}'." if wanted else "It has no place in the diary."
+            result.skipped.append((number, why))
+            return
+        if not self._dry_run:
+            record = ledger.write(connection, record, "imported", who=self._staff.who)
+        elif span := record.span:
+            for week in weeks(span.starts, span.ends):
+                self._planned[span.resource, week].add((*span, -number, None, None))
+        result.added.append(record)
+        result.clashes += [record] if record.flag else []
+
+    def _taken(self, connection: sql.Connection, resources: Collection[str], starts: int, ends: int) -> set[Taken]:
+        planned = (self._planned[key, week] for key in resources for week in weeks(starts, ends))
+        return taken(connection, self._ledger.assistant, resources, starts, ends).union(*planned)
 
 
 def _as_imported(definition: Definition, rows: list[dict[str, str | None]]) -> Definition:

@@ -18,7 +18,7 @@ from deskhand.bookings.orders import Request
 from deskhand.bookings.plans import Doors, plan_of
 from deskhand.bookings.rows import Rows, resource_key, rows_of
 from deskhand.bookings.rules import rules_of
-from deskhand.bookings.timeline import Occupancy, Timeline
+from deskhand.bookings.timeline import Occupancy, Reader, Timeline
 from deskhand.catalog.cells import CellError
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition, Domain
@@ -75,7 +75,7 @@ def bring_up_to_date(
     for was, record in sorted(followed, key=lambda pair: pair[1].booking.resource is None):
         domain = definition.domains.get(record.booking.domain)
         if domain and domain.diary and not record.booking.resource and record.booking.status != "cancelled":
-            record = placed(connection, ledger, definition, record)
+            record = placed(partial(taken, connection, ledger.assistant), definition, record)
             record = record if record.span or not was.span else replace(was, flag="adrift")
         if record.flag and (record.is_over(now) or record.booking.status == "cancelled"):
             record = replace(record, flag=None)
@@ -84,9 +84,7 @@ def bring_up_to_date(
     connection.execute(diaries.update().filter_by(**own), {"digest": names.digest, "names": names.listing})
 
 
-def placed(
-    connection: sql.Connection, ledger: Ledger, definition: Definition, record: Record, wanted: tuple[str, ...] = ()
-) -> Record:
+def placed(read: Reader, definition: Definition, record: Record, wanted: tuple[str, ...] = ()) -> Record:
     """A booking that was made elsewhere, on the first free resource that works then, or on any if none does."""
     booking, plan = record.booking, None
     domain, row = definition.domains[booking.domain], dict(booking.row) if booking.row else None
@@ -98,7 +96,7 @@ def placed(
     if not (plan and plan.resources and plan.is_settled and plan.is_sound):
         return replace(record, flag="adrift")
     when = plan.when(plan.day, plan.minute or 0)
-    occupancy, window = Occupancy(partial(taken, connection, ledger.assistant)), (when.starts, when.free_from)
+    occupancy, window = Occupancy(read), (when.starts, when.free_from)
     occupancy.load((resource.key for resource in plan.resources), *window)
     working = [
         resource for resource in plan.resources if not Doors(plan, resource.schedule).shut(when)

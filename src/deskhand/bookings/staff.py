@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, timedelta
+from datetime import datetime
 from functools import partial
 from itertools import islice
 
 import sqlalchemy as sql
 
-from deskhand.bookings.clock import instant
 from deskhand.bookings.diary import Diary
 from deskhand.bookings.faults import faults
 from deskhand.bookings.forms import BadOrder, contact_faults
 from deskhand.bookings.rows import resource_key, rows_of
-from deskhand.bookings.rules import rules_of, schedules_of
+from deskhand.bookings.rules import rules_of
 from deskhand.bookings.timeline import Occupancy, Timeline
 from deskhand.catalog.cells import CellError
 from deskhand.catalog.durations import LONGEST
@@ -32,7 +31,7 @@ _FAULTS_TOLD = 10
 
 @dataclass(frozen=True)
 class Block:
-    """Time that is kept free. With no resource, it is everyone's. An event of a `busy` calendar has the id 0."""
+    """Time that is kept free. With no resource, it is everyone's."""
 
     id: int
     resource: str | None
@@ -63,17 +62,6 @@ class Staff:
         self.books = diary.books(now, who=self.who)
         self.now = self.books.now
         self._store, self._ledger, self._reading = diary.store, diary.store.ledger, diary.store.database.reading
-
-    def busy(self, first: date, last: date) -> list[Block]:
-        """The events of outside calendars on those days, for each resource that they block."""
-        zone, names = self.definition.timezone, self._names()
-        window = instant(zone, first), instant(zone, last + timedelta(1))
-        found = {
-            Block(0, names[key], datetime.fromtimestamp(starts, zone), datetime.fromtimestamp(ends, zone))
-            for key, source in self._calendars()
-            for starts, ends in self.diary.calendars.events(source, *window)
-        }
-        return sorted(found, key=lambda block: (block.start, block.resource))
 
     def edit(self, booking_id: int, customer: Mapping[str, str], note: str) -> Record | None:
         """Replaces the contact details and the note. No action is told, and no mail is sent."""
@@ -165,17 +153,6 @@ class Staff:
     def _names(self) -> dict[str, str]:
         diaries = (domain for domain in self.definition.domains.values() if domain.diary)
         return {resource_key(name): name for domain in diaries for name in rows_of(domain).every_resource}
-
-    def _calendars(self) -> set[tuple[str, str]]:
-        """Each resource's key, with each calendar that blocks it."""
-        names = self._names()
-        pairs = {(key, s) for key, own in schedules_of(self.definition).items() if key in names for s in own.busy}
-        for domain in self.definition.domains.values():
-            if busy := domain.diary and domain.diary.busy:
-                for row in rows_of(domain).all or [{}]:
-                    sources = busy.value or (row[busy.column or ""] or "").split()
-                    pairs |= {(resource_key(name), s) for name in rows_of(domain).resources(row) for s in sources}
-        return pairs
 
     def _clashes(self, connection: sql.Connection, record: Record) -> bool:
         """Whether it still does, since the other booking may have been moved."""

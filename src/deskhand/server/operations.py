@@ -15,8 +15,8 @@ router = APIRouter(tags=["Operations"])
 
 @router.get("/health", responses={503: DOCUMENTED[503]})
 def health(site: Here) -> dict[str, str]:
-    """200 when a message would be answered, and 503 while the store is down. It needs no key."""
-    site.store.find("")
+    """200 when a message would be answered, and 503 while the store is down or locked. It needs no key."""
+    site.store.database.check()
     return {"status": "ok"}
 
 

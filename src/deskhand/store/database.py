@@ -2,18 +2,23 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sql
 
 from deskhand.errors import SetupError, StoreError
-from deskhand.store.tables import REVISION, signing_keys
+from deskhand.store.tables import REVISION, conversations, signing_keys
 from deskhand.system.folders import data_folder
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _BUSY_SECONDS = 30
+_STUCK_SECONDS = 5.0  # that SQLite's lock may be held with nothing written
+_GLANCE_SECONDS = 0.02
+_LOCK_SECONDS = 15  # on PostgreSQL, where waiters form a queue
 _CONNECT_SECONDS = 5
 _CONNECTIONS = 10
 _MIGRATION_LOCK = 0x6465736B  # Any number that no other program on the database uses.
@@ -34,12 +39,12 @@ class Database:
             self._writer = _sqlite(url, writes=True) if is_sqlite else _server(url)
             self._reader = _sqlite(url, writes=False) if is_sqlite and not self.in_memory else self._writer
             if migrate:
-                with self._writer.begin() as connection:
+                with self._writer.execution_options(patient=True).begin() as connection:
                     _migrate(connection)
         except ImportError as error:
             package = "'.[postgres]'" if error.name == "psycopg" else error.name
             raise SetupError(f"--store: the database's driver is missing. Run: pip install {package}") from error
-        except (sql.exc.SQLAlchemyError, OSError, ValueError) as error:
+        except (sql.exc.SQLAlchemyError, sqlite3.Error, OSError, ValueError) as error:
             raise SetupError(f"--store: cannot open the store: {str(error).splitlines()[0]}") from error
 
     def writing(self) -> AbstractContextManager[sql.Connection]:
@@ -48,6 +53,11 @@ class Database:
     def reading(self) -> AbstractContextManager[sql.Connection]:
         """It neither waits for a writer nor holds one up."""
         return _transaction(self._reader)
+
+    def check(self) -> None:
+        """Raises `StoreError` if a turn could not be saved now."""
+        with self.writing() as connection:
+            connection.execute(conversations.update().where(sql.false()).values(turn_count=0))
 
     def signing_key(self) -> str:
         """A secret that every server on this store shares."""
@@ -85,7 +95,15 @@ def _transaction(engine: sql.Engine) -> Iterator[sql.Connection]:
 def _server(url: sql.URL) -> sql.Engine:
     if url.get_backend_name() == "postgresql":
         url = url.update_query_dict({"connect_timeout": str(_CONNECT_SECONDS), **url.query})
-    return sql.create_engine(url, pool_pre_ping=True, pool_size=_CONNECTIONS, max_overflow=0, hide_parameters=True)
+    engine = sql.create_engine(url, pool_pre_ping=True, pool_size=_CONNECTIONS, max_overflow=0, hide_parameters=True)
+
+    @sql.event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        if engine.dialect.name == "postgresql":
+            connection.cursor().execute(f"SET lock_timeout = '{_LOCK_SECONDS}s'")
+            connection.commit()
+
+    return engine
 
 
 def _sqlite(url: sql.URL, writes: bool) -> sql.Engine:
@@ -106,14 +124,42 @@ def _sqlite(url: sql.URL, writes: bool) -> sql.Engine:
 
     @sql.event.listens_for(engine, "begin")
     def begin(connection: sql.Connection) -> None:
-        # A writer takes its lock at once, so that two processes wait for each other and do not deadlock.
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+        raw = connection.connection.driver_connection
+        assert isinstance(raw, sqlite3.Connection)
+        if writes:
+            _take_lock(raw, connection.info, connection.get_execution_options().get("patient", False))
+        else:
+            raw.execute("BEGIN")
 
     return engine
 
 
+def _take_lock(connection: sqlite3.Connection, memory: dict[Any, Any], patient: bool) -> None:
+    """A writer takes its lock at once, so that two processes wait for each other and do not deadlock.
+
+    It goes on waiting while others get their writing done. Once the store is found stuck, each turn in the queue only
+    glances at it, or the last would wait for the sum of all their waits.
+    """
+    deadline = time.monotonic() + _BUSY_SECONDS
+    while True:
+        version = connection.execute("PRAGMA data_version").fetchone()
+        wait = _BUSY_SECONDS if patient else _GLANCE_SECONDS if memory.get("stuck at") == version else _STUCK_SECONDS
+        connection.execute(f"PRAGMA busy_timeout = {round(wait * 1000)}")
+        try:
+            connection.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            if connection.execute("PRAGMA data_version").fetchone() == version:
+                memory["stuck at"] = version
+            if memory.get("stuck at") == version or time.monotonic() > deadline:
+                raise
+        else:
+            memory.pop("stuck at", None)
+            return
+
+
 def _migrate(connection: sql.Connection) -> None:
     if connection.dialect.name == "postgresql":  # Several machines may start at once.
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     found = None
     if sql.inspect(connection).has_table("deskhand_version"):
