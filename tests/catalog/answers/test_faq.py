@@ -26,6 +26,7 @@ def heading(answers, question, embedder=None):
         ("WHAT TIME IS CHECK IN", "When is check-in?"),
         ("what time is check out", "When is check-out?"),
         ("can we borow a kayk", "Kayaks"),
+        ("Hello! My wife and I are driving up on Friday for her birthday. Can we use a card? Many thanks.", "Paying"),
         ("do you sell gift vouchers", None),
         ("do you have wheelchair access", None),
         ("can i charge my electric car", None),

@@ -11,7 +11,7 @@ from deskhand.language.pack import Language
 from deskhand.language.text import has_han, key, one_line
 
 MOST_WORDINGS = 1000
-_ALIKE = 0.55
+_ALIKE = 0.6
 
 
 @dataclass(frozen=True)

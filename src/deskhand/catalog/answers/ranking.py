@@ -8,7 +8,7 @@ import numpy as np
 
 from deskhand.catalog.answers.encoders import Vector
 from deskhand.catalog.answers.entries import Answer
-from deskhand.catalog.answers.passages import Passages, Reader, sentences
+from deskhand.catalog.answers.passages import LONGEST_QUESTION, Passages, Reader, sentences
 
 # The log odds of an entry against "the file does not say". training-data/fit_answers.py prints them.
 WEIGHTS = {
@@ -55,6 +55,13 @@ class Ranking:
         self._text_numbers = np.unique([entry.text for entry in entries], return_inverse=True)[1]
 
     def best(self, question: str) -> Match:
+        """What is said around a question may explain it or blur it, so it is also read alone."""
+        parts = sentences(question[:LONGEST_QUESTION])
+        asked = [part for part in parts if part.endswith(("?", "？"))]
+        wordings = [question, " ".join(asked)] if 0 < len(asked) < len(parts) else [question]
+        return max(map(self._match, wordings), key=lambda match: match.chance + match.nearness)
+
+    def _match(self, question: str) -> Match:
         """The entries and silence share one chance, so a close runner-up casts doubt, unless it says the same."""
         features = self.features(question)
         odds = np.exp(np.sum([weight * features[name] for name, weight in WEIGHTS.items()], axis=0))

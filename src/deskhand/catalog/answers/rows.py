@@ -91,7 +91,8 @@ def excerpts(
         if some
     ]
     found.sort(key=lambda pair: (pair[1].is_denied, -scores[pair[1].topic]))
-    every = len(found) == total and len({key(statement.text) for _, statement in found}) == 1
+    # A full shortlist may have left out rows that say otherwise.
+    every = len(found) == total < _MOST_ROWS and len({key(statement.text) for _, statement in found}) == 1
     return tuple(
         Excerpt(domain.name, row, statement.column, statement.text, every, scores[statement.topic])
         for row, statement in found[:MOST_EXCERPTS]

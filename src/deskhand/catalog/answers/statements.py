@@ -62,7 +62,7 @@ def contradicts(statement: Statement, need: str, reader: Reader) -> bool:
 
 
 def _polarities(text: str, reader: Reader) -> dict[str, bool]:
-    polarities = {}
+    polarities: dict[str, bool] = {}
     for clause in _CLAUSE_END.split(fold(text)):
         denied = " ".join(_FREE_OF.findall(clause))
         if denial := DENIAL.search(clause):
