@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from weakref import WeakKeyDictionary
 
@@ -39,7 +40,7 @@ class Rows:
                 self._telling[label] = [s.column or "" for s in [s for s in differing if not s.is_bound] or differing]
         self.by_name = {self.name(row): row for row in reversed(self.all)}
 
-    def name(self, row: Row | None) -> str:
+    def name(self, row: Mapping[str, str | None] | None) -> str:
         if not row:
             return self._domain
         label = row.get(self._label)
