@@ -2,6 +2,7 @@
 
 from datetime import datetime
 from itertools import count
+from pathlib import Path
 
 from deskhand import Method, ScriptedModel
 from deskhand.definition.loading import load_definition
@@ -9,6 +10,7 @@ from deskhand.dialogue.pipeline import Pipeline
 from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Reading
 
+DATA = Path(__file__).parent / "data"
 NOW = datetime(2027, 3, 10, 10)  # A Wednesday.
 THURSDAY, FRIDAY, SATURDAY, SUNDAY, MONDAY, TUESDAY = (f"2027-03-{day}" for day in range(11, 17))
 YES = c.Yes(unmixed=True)

@@ -1,16 +1,13 @@
 import shutil
 from contextlib import ExitStack, closing
 from functools import cache
-from pathlib import Path
 
 import pytest
-from talk import Talk, pipeline_for
+from talk import DATA, Talk, pipeline_for
 
 from deskhand.dialogue.turns import TurnRunner
 from deskhand.store.database import Database
 from deskhand.store.store import Store
-
-DATA = Path(__file__).parent.parent / "data"
 
 _pipeline = cache(pipeline_for)
 

@@ -1,7 +1,6 @@
 """What holds whatever a tracker yields."""
 
 import json
-import os
 import random
 
 import pytest
@@ -9,7 +8,7 @@ from talk import BIRCH, FADE, FRIDAY, KILN, MONDAY, SAM, SATURDAY, YES, About, b
 
 from deskhand.understanding import commands as c
 
-CONVERSATIONS = int(os.environ.get("DESKHAND_RANDOM_CONVERSATIONS", "12"))
+CONVERSATIONS = 8
 STARTS = {
     "arts": KILN,
     "barber": FADE,

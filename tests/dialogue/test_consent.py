@@ -1,7 +1,9 @@
 """Nothing is carried out but by an unmixed yes to the summary that the last reply showed."""
 
+import shutil
+
 import pytest
-from talk import FADE, FRIDAY, KILN, SAM, SATURDAY, YES, coach, service, studio, taxi
+from talk import DATA, FADE, FRIDAY, KILN, SAM, SATURDAY, YES, coach, service, studio, taxi
 
 from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Refusal
@@ -81,6 +83,16 @@ def test_a_row_that_left_the_table_is_not_booked(folder, edit, talk_at):
     talk.say(*KILN)
     edit("Kiln Room", "Kiln Annexe East", "studios.csv")
     assert talk.say(YES).booking is None
+
+
+def test_a_new_price_needs_a_new_yes(tmp_path, talk_at):
+    folder = shutil.copytree(DATA / "barber", tmp_path / "barber")
+    talk, table = talk_at(folder), folder / "services.csv"
+    talk.say(*FADE, *SAM)
+    table.write_text(table.read_text("utf-8").replace("£24", "£124"), "utf-8")
+    turn = talk.say(YES)
+    assert (turn.booking, "£124" in turn.reply) == (None, True)
+    assert talk.say(YES).booking.total == 124
 
 
 def test_a_time_that_goes_before_the_yes_is_not_booked(barber):

@@ -144,6 +144,10 @@ def test_an_end_before_the_start_gives_no_length(inn):
     assert "nights" not in inn.say(*room.details(arrival=MONDAY), room(c.SetEnd, FRIDAY)).state["room"]
 
 
+def test_an_end_and_a_length_give_no_arrival_in_the_past(inn):
+    assert inn.say(*room.details(nights=5), room(c.SetEnd, FRIDAY)).state["room"] == {"nights": 5}
+
+
 def test_a_total_is_given_without_a_booking(boats):
     boats.say(boat(c.AskColumn, ("daily",), (c.RowName("pike", ("Pike",)),)))
     assert "£25" in boats.say(boat(c.AskTotal)).reply

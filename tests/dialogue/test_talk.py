@@ -9,7 +9,7 @@ from deskhand.dialogue.handlers.registry import HANDLERS
 from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Reading, Refusal
 
-PARKING, UNKNOWN = c.AskQuestion("Where can I park?"), c.AskQuestion("Do you sell gift vouchers?")
+PARKING, UNKNOWN = c.AskQuestion("Where can I park?"), c.AskQuestion("Is the building haunted?")
 
 
 def test_every_command_has_a_handler():
@@ -71,6 +71,7 @@ def test_a_doubted_value_is_asked_for_again_and_the_old_one_stands(arts):
     arts.say(*KILN)
     turn = arts.say(c.Clarify("studio", "people", "too_high", "30", (6,)))
     assert ("6" in turn.reply, turn.awaiting, turn.state["studio"]["people"]) == (True, None, 3)
+    assert arts.say(c.No()).awaiting == "yes"
 
 
 def test_waiting_and_asking_who_this_is_fetch_nobody(barber):

@@ -148,6 +148,8 @@ class State(BaseModel):
         self.tasks = {name: task for name, task in self.tasks.items() if name in domains}
         self.others = {name: items for name, items in self.others.items() if name in self.tasks and items}
         self.pending = [name for name in self.pending if name in self.tasks]
+        if self.awaiting == "which_to_cancel" and not self.lookup:  # A state saved by the first release.
+            self.lookup = Lookup(intent="cancel")
         if self.lookup:
             self.lookup.deferred = [command for command in self.lookup.deferred if _has_place(definition, command)]
         lost = False

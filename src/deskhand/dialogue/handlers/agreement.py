@@ -30,7 +30,10 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
         return
     if not last.domain or not last.is_open:
         if all(isinstance(other, c.Yes | c.Chat) for other in exchange.commands):
-            exchange.ask(*(["how_can_i_help"] if last.phase == "done" else ["noted", "anything_else"]))
+            if last.phase == "done":
+                exchange.ask("how_can_i_help")
+            else:
+                exchange.say("noted")
         return
     domain, task = exchange.about(last.domain)
     is_settled = last.domain in exchange.changed
@@ -47,6 +50,8 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
         set_start(exchange, domain, state.times[0])
     elif (slot := _asked(exchange, domain)) and slot.type == "boolean":
         _answer(exchange, domain, slot, True)
+    elif _old_value_stands(exchange, domain, task):
+        exchange.move(domain.name)
 
 
 @handles(c.No, Stage.ANSWERS)
@@ -79,6 +84,9 @@ def _turn_down(exchange: Exchange, domain: Domain, task: Task) -> None:
     last, slot = exchange.last, _asked(exchange, domain)
     if slot and slot.purpose == "book" and slot.type == "boolean":
         return _answer(exchange, domain, slot, False)
+    if _old_value_stands(exchange, domain, task):
+        exchange.move(domain.name)
+        return None
     if slot and slot.purpose == "search" and not slot.required:
         task.unanswered += [slot.name] * 2
         exchange.move(domain.name)
@@ -101,6 +109,12 @@ def _asked(exchange: Exchange, domain: Domain) -> Slot | None:
     last = exchange.last
     is_open = last.phase is None and (domain.name, last.asked) not in exchange.given
     return domain.slots.get(last.asked or "") if is_open else None
+
+
+def _old_value_stands(exchange: Exchange, domain: Domain, task: Task) -> bool:
+    """Whether the question came of a new value that could not be taken, in a request that is whole without it."""
+    slot = _asked(exchange, domain)
+    return slot is not None and slot.purpose == "book" and bool(task.row) and not task.missing(domain, "book")
 
 
 def _answer(exchange: Exchange, domain: Domain, slot: Slot, value: Value) -> None:

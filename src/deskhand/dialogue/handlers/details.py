@@ -47,7 +47,7 @@ def clarify(exchange: Exchange, command: c.Clarify) -> None:
         return exchange.say(*([] if command.doubt == "ambiguous" else [a.Doubted(command)]))
     if not command.domain:
         exchange.say(a.Doubted(command))
-        return ask_contact(exchange, command.slot)
+        return ask_contact(exchange, command.slot) if command.slot in exchange.definition.contact else None
     domain, task = exchange.definition.domains[command.domain], exchange.state.enter(command.domain)
     if command.doubt == "ambiguous":
         return exchange.ask(a.Doubted(command), slot=command.slot)

@@ -28,7 +28,8 @@ def ask_free(exchange: Exchange, command: c.AskFree) -> None:
     take_subject(exchange, domain, task)
     if not domain.diary:
         exchange.answered |= bool(task.row or not domain.table)
-        exchange.say(*(["no_diary"] if domain.bookable and (task.row or not domain.table) else []))
+        if domain.bookable and (task.row or not domain.table):
+            exchange.say("no_diary")
     elif task.row or not domain.table:
         _free_for_row(exchange, domain, task)
     elif not task.missing(domain, "search") and not (rows_are_resources(domain) and free_times.is_dated(domain, task)):

@@ -136,6 +136,7 @@ def sort(exchange: Exchange, command: c.Sort) -> None:
     if not exchange.has(c.Filter):
         drop_unoffered(task)
     is_again = task.sort == (command.column, command.descending) and task.is_named(domain)
-    exchange.say(*(["unbeaten"] if is_again and len(exchange.commands) == 1 else []))
+    if is_again and len(exchange.commands) == 1:
+        exchange.say("unbeaten")
     task.release(domain)
     task.sort, task.skipped = (command.column, command.descending), 0

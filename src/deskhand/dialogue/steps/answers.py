@@ -65,7 +65,8 @@ def admit_ignorance(exchange: Exchange, text: str, is_said: bool = False) -> Non
     """Offers a person. In the middle of a booking that is no question, since the booking's own question follows."""
     state = exchange.state
     exchange.unanswered += [text] if text and text not in exchange.unanswered else []
-    exchange.say(*([] if is_said else ["dont_know"]))
+    if not is_said:
+        exchange.say("dont_know")
     is_under_way = state.lookup or state.order or any(task.wants_booking for task in state.tasks.values())
     if is_under_way or exchange.changed or exchange.question is not None:
         exchange.say("can_fetch_person")

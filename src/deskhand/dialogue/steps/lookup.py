@@ -99,7 +99,8 @@ def _from_elsewhere(exchange: Exchange, lookup: Lookup) -> list[Booking]:
     proof = lookup.proof if is_offered else state.customer
     is_fresh = is_new_proof or any(isinstance(one, c.NameBooking) and one.reference for one in exchange.commands)
     if not reference or not proof.keys() & proof_fields(exchange) or not is_fresh:
-        exchange.say(*(["can_fetch_person"] if exchange.last.phase == "lookup" and not is_fresh else []))
+        if exchange.last.phase == "lookup" and not is_fresh:
+            exchange.say("can_fetch_person")
         ask_proof(exchange)
         return []
     found = exchange.books.find(reference, proof)
@@ -114,7 +115,8 @@ def _from_elsewhere(exchange: Exchange, lookup: Lookup) -> list[Booking]:
         exchange.say("too_many_guesses")
         exchange.ask("offer_person", phase="person")
     else:
-        exchange.say(*(["not_found"] if is_offered else []))
+        if is_offered:
+            exchange.say("not_found")
         ask_proof(exchange, afresh=is_offered)
     return []
 

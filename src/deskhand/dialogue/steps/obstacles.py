@@ -69,7 +69,8 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
         exchange.say(_beyond_limit(domain, why, row))
         is_party = why.reason == "too_high" and is_head_count(domain.slots[why.slot or ""])
         if not _offer_instead(exchange, domain, task, for_party=is_party):
-            exchange.say(*(["several_rows"] if is_party and is_single(domain) else []))
+            if is_party and is_single(domain):
+                exchange.say("several_rows")
             exchange.ask("try_again")
     else:
         if (

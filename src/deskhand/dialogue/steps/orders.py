@@ -42,6 +42,8 @@ def carry_out(exchange: Exchange, domain: Domain, orders: Sequence[Order]) -> No
     items = exchange.state.items(domain.name)
     if domain.table and any(o.kind != "cancel" and o.row and not domain.table.fits(o.row, Query()) for o in orders):
         return
+    if any(_is_repriced(exchange, order) for order in orders):
+        return
     began = time.perf_counter()
     result = exchange.books.carry_out([_for_diary(exchange, order) for order in orders], exchange.key)
     exchange.acting += time.perf_counter() - began
@@ -65,10 +67,17 @@ def carry_out(exchange: Exchange, domain: Domain, orders: Sequence[Order]) -> No
             exchange.say("too_late" if reason == "late" else "no_booking" if reason == "gone" else "staff_only")
             exchange.ask("offer_person", phase="person")
         case diary.Unavailable(reason=reason):
-            exchange.say(*(["just_taken"] if reason in ("taken", "too_few") else []))
+            if reason in ("taken", "too_few"):
+                exchange.say("just_taken")
             for item in items:
                 item.asked_to_book = False
     return
+
+
+def _is_repriced(exchange: Exchange, order: Order) -> bool:
+    """Whether the table has been given another price since the summary."""
+    opening = exchange.books.check(_for_diary(exchange, order)) if order.total is not None else None
+    return isinstance(opening, diary.Opening) and (opening.total and opening.total.amount) != order.total
 
 
 def _for_diary(exchange: Exchange, order: Order) -> diary.Order:

@@ -106,7 +106,7 @@ def ask_again(exchange: Exchange) -> bool:
             ask_proof(exchange)
         case "which_to_cancel" | "which_to_change" if state.lookup:
             listed = tuple(booking for booking in exchange.bookings if booking.reference in state.lookup.listed)
-            exchange.ask(a.WhichBooking(listed), phase=last.phase)
+            exchange.ask(a.WhichBooking(listed or tuple(exchange.bookings)), phase=last.phase)
         case "times" if last.domain:
             if not exchange.statements or exchange.missed:
                 starts = ((datetime if "T" in start else date).fromisoformat(start) for start in state.times)

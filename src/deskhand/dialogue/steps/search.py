@@ -48,7 +48,8 @@ def offer(exchange: Exchange, domain: Domain, task: Task, matches: Matches, inst
     heard, task.offered, task.mentioned = task.offered, page_of(task, matches), []
     is_known = exchange.last.phase == "pick" and exchange.last.domain == domain.name and heard == task.offered
     if is_known and not exchange.has(c.ListRows, c.AskFree, c.Yes):
-        exchange.say(*([] if exchange.statements else ["noted"]))
+        if not exchange.statements:
+            exchange.say("noted")
     else:
         exchange.say(a.Offer(domain.name, tuple(task.offered), matches.count, free=matches.free, instead=instead))
     task.mentioned = task.offered if len(task.offered) == 1 else []

@@ -156,7 +156,10 @@ def resolve_end(exchange: Exchange, domain: Domain, task: Task) -> None:
         task.forget(slot.name)
     elif isinstance(count, int | float):
         task.end = None
-        _store(exchange, domain, task, first, _before(end, count * unit - inclusive))
+        start = _before(end, count * unit - inclusive)
+        if is_time or start >= exchange.now.date().isoformat():
+            return _store(exchange, domain, task, first, start)
+        exchange.commands.append(c.Clarify(domain.name, first.name, "past", start))
     else:
         exchange.changed.add(domain.name)
     return None
