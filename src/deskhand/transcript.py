@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from deskhand.errors import SetupError
 
@@ -11,9 +11,17 @@ Sender = Literal["customer", "helpdesk"]
 SENDERS: tuple[Sender, Sender] = ("customer", "helpdesk")
 
 
+class Stamp(NamedTuple):
+    """When one message was sent and by whom, where its source says. A turn may hold several messages."""
+
+    turn: int  # An index into `Transcript.turns`.
+    time: datetime | None
+    author: str | None
+
+
 @dataclass(frozen=True)
 class Transcript:
-    """`turns` are pairs of a sender, "customer" or "helpdesk", and a text. The rest only groups a report."""
+    """`turns` are pairs of a sender, "customer" or "helpdesk", and a text. No score depends on the rest."""
 
     id: str
     turns: Sequence[tuple[Sender, str]]
@@ -21,6 +29,7 @@ class Transcript:
     started: datetime | None = None
     agent: str | None = None
     tags: Sequence[str] = ()
+    stamps: Sequence[Stamp] = ()
 
     def __post_init__(self) -> None:
         for sender, text in self.turns:

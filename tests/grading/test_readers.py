@@ -1,6 +1,7 @@
 """Every source gives the same conversation, and a broken record costs no other."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -8,8 +9,10 @@ import xlsxwriter
 from conftest import DATA
 
 from deskhand import SetupError
+from deskhand.grading.grades import Grade
 from deskhand.grading.readers import Columns, read_conversations
 from deskhand.grading.records import Broken, Record
+from deskhand.grading.results import Result
 
 TURNS = [("customer", "Lid & base are cracked"), ("helpdesk", "Sorry!\nA new one is coming"), ("customer", "Thanks")]
 ASK, SORRY, FIX, THANKS = "Lid & base are cracked", "Sorry!", "A new one is coming", "Thanks"
@@ -46,7 +49,8 @@ EXPORTS = {
             chatwoot(2, 2, "Assigned"),
             chatwoot(3, 1, "Check the batch", private=True),
             chatwoot(4, 1, SORRY),
-            chatwoot(5, 3, FIX),
+            chatwoot(5, 1, FIX),
+            chatwoot(7, 3, "Please rate us"),
         ],
     },
     "zendesk": {
@@ -82,6 +86,36 @@ EXPORTS = {
             *({"event": e, "text": t} for e, t in (("user", ASK), ("bot", SORRY), ("bot", FIX), ("user", THANKS))),
         ],
     },
+    "sharegpt": {
+        "id": 7,
+        "conversations": [
+            {"from": who, "value": text}
+            for who, text in (("system", "Be kind"), ("human", ASK), ("gpt", SORRY), ("gpt", FIX), ("human", THANKS))
+        ],
+    },
+    "freshdesk": {
+        "id": 7,
+        "requester_id": 11,
+        "responder_id": 12,
+        "description": "<div>Lid &amp; base are cracked</div>",
+        "conversations": [
+            {"body": "Check the batch", "private": True, "incoming": False},
+            {"body": f"<div>{SORRY}<br>{FIX}</div>", "incoming": False, "user_id": 12},
+            {"body": f"<div>{THANKS}</div><div>On Monday, Jo wrote:</div><div>{SORRY}</div>", "incoming": True},
+        ],
+    },
+    "freshdesk's account export": [
+        {
+            "helpdesk_ticket": {
+                "id": 90001,
+                "display_id": 7,
+                "requester_id": 11,
+                "responder_id": None,
+                "description": ASK,
+                "notes": [{"note": {"body": text, "user_id": by}} for by, text in ((2, SORRY), (2, FIX), (11, THANKS))],
+            }
+        }
+    ],
     "dialeval": [{"id": "7", "turns": [{"sender": sender, "utterances": [text, ""]} for sender, text in TURNS]}],
     "rows": [{"chat": 7, "from": sender, "text": text} for sender, text in TURNS],
 }
@@ -145,7 +179,10 @@ def test_a_table_of_messages(read):
     ids=["title and gaps", "other words", "day first", "month first", "agents by name", "header again"],
 )
 def test_a_table_as_people_save_it(read, saved):
-    assert read(saved) == read(SAMPLE)
+    def unsigned(records):
+        return [replace(one, transcript=replace(one.transcript, stamps=())) for one in records]
+
+    assert unsigned(read(saved)) == unsigned(read(SAMPLE))
 
 
 def test_a_sheet_with_the_newest_first(read, tmp_path):
@@ -206,3 +243,178 @@ def test_our_own_store(open_desk, tmp_path):
     (record,) = read_conversations([tmp_path / "s.db"])
     assert record.transcript.turns[2:] == [("customer", "yes"), ("helpdesk", reply)]
     assert (record.transcript.agent, record.transcript.tags) == ("Quarry Arts", ["studio"])
+    assert [stamp.author for stamp in record.transcript.stamps] == [None, "Quarry Arts"] * 2
+    assert all(stamp.time.tzinfo for stamp in record.transcript.stamps)
+
+
+def test_each_message_keeps_its_time_and_author(read):
+    (record,) = read(
+        "chat,role,author,text,time\n"
+        f"7,customer,Ida,{ASK},2027-03-01 09:00\n7,agent,Jo,{SORRY},2027-03-01 09:05\n"
+        f"7,agent,Kit,{FIX},2027-03-01 11:00\n7,customer,Ida,{THANKS},2027-03-01 11:01\n"
+    )
+    stamps = [(turn, f"{time:%H:%M}", author) for turn, time, author in record.transcript.stamps]
+    assert stamps == [(0, "09:00", "Ida"), (1, "09:05", "Jo"), (1, "11:00", "Kit"), (2, "11:01", "Ida")]
+    assert (
+        Result.from_json(Result(record.transcript, Grade("7")).to_json()).transcript.stamps == record.transcript.stamps
+    )
+
+
+def test_every_sheet_is_read_or_named(tmp_path, caplog):
+    with xlsxwriter.Workbook(tmp_path / "t.xlsx") as book:
+        for name, header in (("May", "chat"), ("Totals", "month"), ("June", "chat"), ("Old", "chat")):
+            sheet = book.add_worksheet(name)
+            sheet.write_row(0, 0, [header, "sender", "text"])
+            sheet.write_row(1, 0, [1, "customer", name])
+        sheet.hide()
+    may, june = read_conversations([tmp_path / "t.xlsx"])
+    assert (may.transcript.turns, june.transcript.turns) == ([("customer", "May")], [("customer", "June")])
+    assert "'Totals' is left out" in caplog.text
+    assert "'Old' is left out" in caplog.text
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        lambda rows: rows,
+        lambda rows: {"data": rows, "errors": []},
+        lambda rows: {"messages": rows},
+        lambda rows: {"count": 6, "data": {"items": rows}},
+        lambda rows: "\n".join(json.dumps({"results": [row]}) for row in rows),
+    ],
+    ids=["bare", "data", "messages", "nested", "pages"],
+)
+def test_a_list_of_messages_is_split_by_their_conversations(read, wrap):
+    rows = [{"session_id": name, "role": role, "content": text} for name in "xy" for role, text in TURNS]
+    found = [(one.transcript.id, one.transcript.turns) for one in read(wrap(rows), suffix=".json")]
+    assert found == [("x", TURNS), ("y", TURNS)]
+
+
+@pytest.mark.parametrize(
+    ("rows", "kept", "broken"),
+    [
+        ('1,user,a\n2,user,b\n3,user,"Hel', ["1", "2"], ("3", 4)),
+        ('1,user,a\n2,user,b\n2,agent,"Hel\nlo, I', ["1"], ("2", 4)),
+        ('1,user,"Hel\n2,user,"b,\nc"\n3,user,d\n', ["2", "3"], ("1", 2)),
+        ('1,user,a\n2,user,"a 5" pot"\n3,user,d\n', ["1", "3"], ("2", 3)),
+    ],
+    ids=["at the end", "within a conversation", "in the first row", "not doubled"],
+)
+def test_a_cut_off_quote_costs_only_its_conversation(read, rows, kept, broken):
+    items = read("chat,role,text\n" + rows)
+    assert [item.transcript.id for item in items if isinstance(item, Record)] == kept
+    (lost,) = (item for item in items if isinstance(item, Broken))
+    assert (lost.id, lost.reason.split(" is ")[0]) == (broken[0], f"line {broken[1]}: a quoted cell")
+
+
+def test_chatwoot_keeps_only_what_people_said(read):
+    def having(number, kind, content, **attributes):
+        return chatwoot(number, kind, content) | {"content_attributes": attributes}
+
+    payload = [
+        having(1, 0, f"{ASK}\n\nAm Montag schrieb Jo:\nHallo", email={"text_content": {"quoted": ASK}}),
+        having(2, 1, "We aim to answer in a day", automation_rule_id=4),
+        having(3, 1, "This message was deleted", deleted=True),
+        having(4, 0, "I am away until May", email={"auto_reply": True}),
+        having(5, 1, f"{SORRY}\n{FIX}", submitted_values=[{"title": THANKS, "value": "t"}]),
+        having(6, 3, "Rate us", submitted_values={"csat_survey_response": {"rating": 4}}),
+    ]
+    (record,) = read({"payload": payload}, suffix=".json")
+    assert (record.transcript.turns, record.ratings("rating")) == (TURNS, [4])
+
+
+@pytest.mark.parametrize("customers", [[], ["Contact"]])
+def test_chatwoots_table(read, customers):
+    (record,) = read(
+        "id,content,conversation_id,message_type,private,sender_type,content_attributes\n"
+        f"1,{ASK},7,0,f,Contact,\n2,Assigned to Jo,7,2,f,,\n3,Check the batch,7,1,t,User,\n4,{SORRY},7,1,f,User,{{}}\n"
+        f'5,{FIX},7,1,f,User,"{{""submitted_values"": [{{""title"": ""{THANKS}""}}]}}"\n',
+        customers=customers,
+    )
+    assert record.transcript.turns == TURNS
+
+
+def test_the_named_customer_is_the_only_one(read):
+    (record,) = read("chat,role,text\n1,Contact,a\n1,User,b\n", customers=["contact"])
+    assert record.transcript.senders == ["customer", "helpdesk"]
+
+
+def test_a_zendesk_chat_is_split_into_its_lines(read):
+    lines = [
+        "(11:58:00 PM) *** Ida Voss joined the chat ***",
+        "(11:58:30 PM) Kettle Bot: Hello",
+        f"(11:59:00 PM) Ida Voss: {ASK}",
+        "(11:59:30 PM) Ida Voss uploaded: lid.png",
+        f"(12:01:00 AM) Jo: {SORRY}\n{FIX}",
+        f"(12:02:00 AM) Ida Voss: {THANKS}",
+    ]
+    chat = {"author_id": -1, "body": "\n".join(lines), "created_at": "2027-03-02T05:02:00Z", "via": {"channel": "chat"}}
+    (record,) = read({"id": 7, "requester_id": 1, "subject": "Chat with Ida Voss", "comments": [chat]}, suffix=".json")
+    assert record.transcript.turns == [("helpdesk", "Hello"), *TURNS]
+    assert record.transcript.stamps[1] == (1, datetime(2027, 3, 2, 4, 59, tzinfo=UTC), "Ida Voss")
+
+
+def test_people_copied_in_are_customers_unless_they_are_agents(read):
+    comments = [{"author_id": author, "body": str(author)} for author in (1, 2, 3, 4)]
+    ticket = {"id": 7, "requester_id": 1, "collaborator_ids": [2, 3, 4], "follower_ids": [3]}
+    (record,) = read({"ticket": ticket, "comments": comments, "users": [{"id": 4, "role": "agent"}]}, suffix=".json")
+    assert record.transcript.turns == [("customer", "1\n2"), ("helpdesk", "3\n4")]
+
+
+def test_rows_that_are_not_public_are_left_out(read):
+    (record,) = read("ticket,role,body,public\n1,end-user,a,true\n1,agent,secret,FALSE\n1,agent,b,\n")
+    assert record.transcript.turns == [("customer", "a"), ("helpdesk", "b")]
+
+
+def test_rasas_sessions_and_payloads(read):
+    events = [
+        {"event": "session_started"},
+        {"event": "user", "text": "/session_start"},
+        {"event": "bot", "text": "Which?", "data": {"buttons": [{"title": "The kettle", "payload": "/pick_1"}]}},
+        {"event": "user", "text": "/pick_1"},
+        {"event": "user", "text": "EXTERNAL: remind", "metadata": {"is_external": True}},
+        {"event": "session_started"},
+        {"event": "user", "text": '/track_order{"number": 41}'},
+    ]
+    first, second = read({"sender_id": "7", "events": events}, suffix=".json")
+    assert first.transcript.turns == [("helpdesk", "Which?"), ("customer", "The kettle")]
+    assert (second.transcript.id, second.transcript.turns) == ("7#2", [("customer", "track order, 41")])
+
+
+def test_entities_are_read_and_addresses_left_alone(read):
+    (record,) = read("chat,role,text\n1,user,Lid &amp; base &#x3c;3 see /p?a=1&copy=2\n")
+    assert record.transcript.turns == [("customer", "Lid & base <3 see /p?a=1&copy=2")]
+
+
+def test_agents_and_tags_have_one_spelling(read):
+    rows = [
+        ("jo", "Lids"),
+        ("Jo", "lids spare_parts"),
+        ("Jo", '"[""lids"", ""late delivery""]"'),
+        ("Jo", "late delivery"),
+    ]
+    text = "".join(f"{number},agent,a,{agent},{tags}\n" for number, (agent, tags) in enumerate(rows))
+    found = [record.transcript for record in read("chat,role,text,assignee,tags\n" + text)]
+    assert {one.agent for one in found} == {"Jo"}
+    assert [one.tags for one in found] == [
+        ["lids"],
+        ["lids", "spare_parts"],
+        ["lids", "late delivery"],
+        ["late delivery"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("product", "listed"),
+    [
+        ("Zendesk", {"tickets": [{"id": 1, "requester_id": 2, "description": ASK}]}),
+        ("Freshdesk", [{"id": 1, "requester_id": 2, "responder_id": 3}]),
+        ("Intercom", {"conversations": [{"type": "conversation", "id": 1, "source": {}}]}),
+        ("Chatwoot", {"data": {"payload": [{"id": 1, "messages": [], "last_non_activity_message": None}]}}),
+    ],
+)
+def test_a_list_of_tickets_is_told_which_export_to_fetch(read, product, listed):
+    (item,) = read(listed, suffix=".json")
+    assert f"From {product}, fetch" in item.reason
+    with pytest.raises(SetupError, match=f"without their messages.*From {product}, fetch"):
+        read("Ticket ID,Subject,Status\n1,Lid,open\n")

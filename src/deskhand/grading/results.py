@@ -9,7 +9,7 @@ from statistics import fmean
 
 from deskhand.grading.grades import Grade, expected, likeliest
 from deskhand.grading.scratch import scratch_database
-from deskhand.transcript import Transcript
+from deskhand.transcript import Stamp, Transcript
 
 _REASONS_KEPT = 20
 
@@ -26,6 +26,7 @@ class Result:
     def from_json(cls, text: str) -> "Result":
         parts, grade = json.loads(text)
         parts["started"] = parts["started"] and datetime.fromisoformat(parts["started"])
+        parts["stamps"] = [Stamp(n, time and datetime.fromisoformat(time), who) for n, time, who in parts["stamps"]]
         return cls(Transcript(**parts), Grade(**grade))
 
     @property

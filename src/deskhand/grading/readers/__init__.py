@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from deskhand.errors import SetupError
+from deskhand.grading.readers.columns import Columns
 from deskhand.grading.readers.exports import read_exports
-from deskhand.grading.readers.messages import Messages, merged
-from deskhand.grading.readers.tabular import Columns, read_rows
+from deskhand.grading.readers.messages import Messages, Said, transcript_of
+from deskhand.grading.readers.tabular import read_tables
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.scratch import scratch_database
 from deskhand.language.text import one_line
@@ -46,10 +47,11 @@ def _read_all(paths: list[Path], columns: Columns, store: str | None) -> Iterato
         for path in paths:
             suffix = path.suffix.lower()
             if suffix in _STORES:
-                items = _stored(str(path))
+                yield from ((str(path), item) for item in _stored(str(path)))
+            elif suffix in EXPORTS:
+                yield from ((str(path), item) for item in read_exports(path, pages, columns))
             else:
-                items = read_exports(path, pages, columns) if suffix in EXPORTS else read_rows(path, columns)
-            yield from ((str(path), item) for item in items)
+                yield from read_tables(path, columns)
         yield from (("chatwoot", item) for item in pages.conversations())
     yield from (("store", item) for item in (_stored(store) if store else ()))
 
@@ -61,4 +63,5 @@ def _stored(location: str) -> Iterator[Record | Broken]:
     for transcript in read_transcripts(location):
         # Two assistants in one store may use the same id.
         prefix = names.setdefault(transcript.agent, f"{transcript.agent}:" if names else "")
-        yield Record(replace(transcript, id=prefix + transcript.id, turns=merged(transcript.turns)))
+        said = (Said(*transcript.turns[one.turn], one.time, one.author) for one in transcript.stamps)
+        yield Record(transcript_of(prefix + transcript.id, said, transcript.started, transcript.agent, transcript.tags))

@@ -13,7 +13,7 @@ from deskhand.grading.readers.moments import read_moment
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.scratch import scratch_database
 from deskhand.language.text import one_line
-from deskhand.transcript import Sender, Transcript
+from deskhand.transcript import Sender, Stamp, Transcript
 
 _MOST_MESSAGES = 5 * MAX_TURNS
 _LINK_ROUNDS = 16  # Each round at least doubles how far a reply is followed back.
@@ -29,6 +29,17 @@ class Message:
     tags: Sequence[str] = ()
     fields: Mapping[str, str] = field(default_factory=dict)
     problem: str = ""
+    author: str = ""
+
+
+@dataclass(frozen=True)
+class Said:
+    """A message whose side and time have been read."""
+
+    sender: Sender
+    text: str
+    time: datetime | None = None
+    author: str | None = None
 
 
 class Messages:
@@ -90,20 +101,27 @@ def _conversation(
     spoken = [(sender, message) for message in messages if message.text.strip() and (sender := side(message.sender))]
     agents = [m.agent for sender, m in spoken if sender == "helpdesk" and m.agent]
     agents = agents or [m.agent for m in messages if m.agent]
-    transcript = Transcript(
-        name,
-        merged((sender, message.text) for sender, message in spoken),
-        started=min(times, default=None),
-        agent=agents[-1] if agents else None,
-        tags=list(dict.fromkeys(tag for message in messages for tag in message.tags)),
+    said = (
+        Said(sender, m.text, moment(m.time), m.author or (m.agent if sender == "helpdesk" else "") or None)
+        for sender, m in spoken
     )
+    tags = list(dict.fromkeys(tag for message in messages for tag in message.tags))
+    transcript = transcript_of(name, said, min(times, default=None), agents[-1] if agents else None, tags)
     return Record(transcript, fields={name: value for message in messages for name, value in message.fields.items()})
 
 
-def merged(messages: Iterable[tuple[Sender, str]]) -> list[tuple[Sender, str]]:
+def transcript_of(
+    name: str, messages: Iterable[Said], started: datetime | None, agent: str | None, tags: Sequence[str]
+) -> Transcript:
     """One side's messages in a row are one turn."""
-    spoken = ((sender, text.strip()) for sender, text in messages if text.strip())
-    return [(sender, "\n".join(text for _, text in group)) for sender, group in groupby(spoken, lambda pair: pair[0])]
+    turns: list[tuple[Sender, str]] = []
+    stamps: list[Stamp] = []
+    for sender, group in groupby((one for one in messages if one.text.strip()), lambda one: one.sender):
+        run = list(group)
+        stamps += [Stamp(len(turns), one.time, one.author) for one in run]
+        turns.append((sender, "\n".join(one.text.strip() for one in run)))
+    started = started or next((stamp.time for stamp in stamps if stamp.time), None)
+    return Transcript(name, turns, started=started, agent=agent, tags=tags, stamps=stamps)
 
 
 def first_problem(error: ValidationError) -> str:

@@ -1,170 +1,115 @@
-"""Tables with one message in each row, the Customer Support on Twitter file among them."""
+"""Tables with one message in each row, the Customer Support on Twitter file and Chatwoot's own among them."""
 
+import logging
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import replace
 from pathlib import Path
 
-from deskhand.catalog.files import cell_text, open_table, overflow
-from deskhand.errors import SetupError, suggest
+from deskhand.catalog.files import Rows, cell_text, open_table
+from deskhand.catalog.workbooks import sheet_names
+from deskhand.errors import SetupError
+from deskhand.grading.readers import chatwoot
+from deskhand.grading.readers.columns import NAMES, NO, YES, Columns, Senders, find_columns
+from deskhand.grading.readers.damage import checked_rows
+from deskhand.grading.readers.labels import Spellings, read_tags
 from deskhand.grading.readers.messages import Message, Messages
-from deskhand.grading.readers.moments import DateOrder, TimeColumn
+from deskhand.grading.readers.moments import TimeColumn
 from deskhand.grading.records import Broken, Record
+from deskhand.language.markup import unescaped
 from deskhand.language.text import key
-from deskhand.transcript import Sender
 
-# For each part of a message, the names that its column goes by, likeliest first.
-_NAMES = {
-    "conversation": "conversationid conversation convid dialogueid dialogid ticketid ticket ticketnumber chatid "
-    "sessionid threadid caseid dialogue dialog chat session thread case 会话id 对话id 会话编号 工单号 会话 id",
-    "sender": "role senderrole sendertype authortype authorrole speakerrole usertype speaker sender direction inbound "
-    "iscustomer from author who party side 角色 发送方 发送者 说话人",
-    "text": "text messagetext messagebody body content utterance message comment msg 内容 消息内容 消息",
-    "time": "timestamp createdat sentat datetime created sent date time messagetime 时间 发送时间 日期",
-    "order": "turn turnnumber turnindex turnid sequence seq messagenumber position 序号 轮次",
-    "agent": "agent agentname assignee operator agentid handledby owner 客服 坐席",
-    "tags": "tags tag labels topic category queue 标签 分类",
-    "private": "private isprivate internal isinternal",
-    "tweet": "tweetid",
-    "parent": "inresponsetotweetid",
-}
-PARTS = tuple(_NAMES)[:-2]
-_REQUIRED = ("conversation", "sender", "text")
-_YES = ("true", "yes", "1")
-_SIDE_NAMES: Mapping[Sender, str] = {
-    "customer": "customer user client visitor enduser contact requester guest caller lead member usr inbound incoming "
-    "in 客户 用户 顾客 访客 买家",
-    "helpdesk": "helpdesk agent assistant bot chatbot support operator admin staff advisor rep sys ai company outbound "
-    "supportagent outgoing out 客服 坐席 机器人 卖家",
-}
-_SIDES = {name: side for side, names in _SIDE_NAMES.items() for name in names.split()}
-_NO_TURNS = ("note", "internalnote", "privatenote", "tool", "function", "activity", "event")
+log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Columns:
-    """What the user says of a table: a column for any part, and the values that mean the customer."""
+def read_tables(path: Path, columns: Columns) -> Iterator[tuple[str, Record | Broken]]:
+    """Each with its source. Every sheet of a workbook is read as if it were a file of its own."""
+    expected = [*columns.named.values(), *(name for names in NAMES.values() for name in names.split())]
+    shown, hidden = sheet_names(path)
+    refused: dict[str | None, SetupError] = {}
+    sheets: Sequence[str | None] = shown or [None]
+    for sheet in sheets:
+        source = f"{path}[{sheet}]" if len(sheets) > 1 else str(path)
+        try:
+            with open_table(path, expected, sheet) as table:
+                yield from ((source, item) for item in read_rows(table, source, columns))
+        except SetupError as error:
+            refused[sheet] = error
+    if len(refused) == len(sheets):
+        raise SetupError("\n".join(dict.fromkeys(map(str, refused.values()))))
+    for sheet, reason in refused.items():
+        log.warning("The sheet '%s' is left out. %s", sheet, reason)
+    for sheet in hidden if shown else ():
+        log.warning("%s: the sheet '%s' is left out, because it is hidden.", path, sheet)
 
-    named: Mapping[str, str] = field(default_factory=dict)
-    customers: Sequence[str] = ()
-    date_order: DateOrder | None = None
 
-    def __post_init__(self) -> None:
-        for part in self.named.keys() - PARTS:
-            raise SetupError(f"--column: '{part}' is not a part of a message. {suggest(part, PARTS)}")
-
-
-def read_rows(path: Path, columns: Columns) -> Iterator[Record | Broken]:
-    expected = [*columns.named.values(), *(name for names in _NAMES.values() for name in names.split())]
+def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | Broken]:
+    header = [" ".join(name.split()) for name in table.header]
+    places = find_columns(header, columns)
+    senders, times = Senders(header[places["sender"]], columns), TimeColumn(source, columns.date_order)
+    agents, tags, last = Spellings(), Spellings(), ""
     with closing(Messages()) as messages:
-        with open_table(path, expected) as table:
-            header = [" ".join(name.split()) for name in table.header]
-            places = _find_columns(header, columns)
-            senders, times = _Senders(header[places["sender"]], columns), TimeColumn(str(path), columns.date_order)
-            last = ""
-            for row in table.rows:
-                cells = [(cell_text(cell) or "").strip() for cell in row] + [""] * len(header)
-                if cells[: len(header)] == header:  # Joined exports repeat their header.
-                    continue
-                part = dict.fromkeys(_NAMES, "") | {name: cells[at] for name, at in places.items()}
-                last = part["conversation"] or last  # A sheet with merged cells names each conversation once.
-                if not (part["sender"] or part["text"] or overflow(table, row)) or key(part["private"]) in _YES:
-                    continue
-                message = _message(part, header, cells, places, overflow(table, row))
+        for row in checked_rows(table, Path(source)):
+            cells = [(cell_text(cell) or "").strip() for cell in row.cells] + [""] * len(header)
+            if cells[: len(header)] == header:  # Joined exports repeat their header.
+                continue
+            part = dict.fromkeys(NAMES, "") | {name: cells[at] for name, at in places.items()}
+            last = part["conversation"] or last  # A sheet with merged cells names each conversation once.
+            if not row.problem and (_is_private(part) or not (part["sender"] or part["text"] or "kind" in part)):
+                continue
+            fields = {name: cells[at] for at, name in enumerate(header) if cells[at] and at not in places.values()}
+            whole = _message(part, fields, senders, row.problem)
+            for message in _chatwoots(whole, part, columns) if "kind" in part and not row.problem else [whole]:
                 senders.see(message.sender)
                 times.see(message.time)
+                agents.see(message.agent)
+                for tag in message.tags:
+                    tags.see(tag)
                 if "tweet" in places:
                     messages.add(part["parent"].removesuffix(".0") or part["tweet"], message, part["tweet"])
                 else:
                     messages.add(last, message)
-            senders.check()
+        senders.check()
         if "tweet" in places:
             messages.follow_replies()
-        yield from messages.conversations(senders.side, times.read)
+        for item in messages.conversations(senders.side, times.read):
+            yield _respelled(item, agents, tags) if isinstance(item, Record) else item
 
 
-def _message(
-    part: Mapping[str, str], header: Sequence[str], cells: Sequence[str], places: Mapping[str, int], problem: str | None
-) -> Message:
-    used = set(places.values())
+def _is_private(part: Mapping[str, str]) -> bool:
+    marks = "private", "internal"
+    return key(part["private"]) in YES + marks or key(part["public"]) in NO + marks
+
+
+def _message(part: Mapping[str, str], fields: Mapping[str, str], senders: Senders, problem: str | None) -> Message:
     return Message(
         part["sender"],
-        part["text"],
-        f"{part['time']} {cells[places['clock']]}".strip() if "clock" in places else part["time"],
+        unescaped(part["text"]),
+        f"{part['time']} {part.get('clock', '')}".strip(),
         float(part["order"]) if re.fullmatch(r"\d{1,15}(\.0+)?", part["order"]) else None,
-        "" if part["tweet"] and key(part["sender"]) in _YES else part["agent"],
-        [tag for tag in map(str.strip, re.split("[,;|，、]", part["tags"])) if tag],
-        {name: cells[at] for at, name in enumerate(header) if cells[at] and at not in used},
+        "" if part["tweet"] and key(part["sender"]) in YES else part["agent"],
+        read_tags(part["tags"]),
+        fields,
         problem or "",
+        part["author"] or (part["sender"] if senders.is_name(part["sender"]) else ""),
     )
 
 
-def _find_columns(header: Sequence[str], columns: Columns) -> dict[str, int]:
-    keys = [key(name) for name in header]
-    places = {}
-    for part, name in columns.named.items():
-        if key(name) not in keys:
-            raise SetupError(f"--column: there is no column '{name}'. {suggest(name, header)}")
-        places[part] = keys.index(key(name))
-    for part, names in _NAMES.items():
-        free = (keys.index(name) for name in names.split() if name in keys and keys.index(name) not in places.values())
-        if part not in places and (at := next(free, None)) is not None:
-            places[part] = at
-    if "time" in places and keys[places["time"]] == "date" and "time" in keys:
-        places["clock"] = keys.index("time")
-    if {"tweet", "parent"} <= places.keys() and "conversation" not in columns.named:
-        places |= {"agent": keys.index("authorid")} if "authorid" in keys else {}
-        places["conversation"] = places["tweet"]
-    else:
-        places.pop("tweet", None)
-    for part in _REQUIRED:
-        if part not in places:
-            raise SetupError(
-                f"cannot tell which column holds the {part}. Add --column {part}=NAME, with one of: {_listed(header)}."
-            )
-    return places
+def _chatwoots(message: Message, part: Mapping[str, str], columns: Columns) -> Iterable[Message]:
+    """In its table an agent is a "User", so the side is taken from the kind of message, unless the user names it."""
+    if (kind := key(part["kind"].removesuffix(".0"))) not in chatwoot.KINDS:
+        return [message]
+    side = chatwoot.KINDS[kind]
+    message = message if columns.customers else replace(message, sender=side or "")
+    try:
+        return list(chatwoot.as_spoken(message, side, part.get("attributes")))
+    except ValueError:
+        return [replace(message, problem="a message's content_attributes are not as Chatwoot writes them")]
 
 
-class _Senders:
-    """Which side each value of the sender column stands for. One side may go by people's names."""
-
-    def __init__(self, column: str, columns: Columns) -> None:
-        self._column = column
-        self._customers = set(map(key, columns.customers))
-        self._sides = dict(_SIDES)
-        if key(column) in ("inbound", "iscustomer"):
-            self._sides |= dict.fromkeys(_YES, "customer")
-            self._sides |= dict.fromkeys(("false", "no", "0"), "helpdesk")
-        self._sides |= dict.fromkeys(self._customers, "customer")
-        self._seen: set[str] = set()
-        self._examples: dict[str, None] = {}
-
-    def see(self, cell: str) -> None:
-        if side := self._sides.get(key(cell)):
-            self._seen.add(side)
-        if len(self._examples) < 8:
-            self._examples[cell[:30]] = None
-
-    def check(self) -> None:
-        if self._examples and (not self._seen or (self._customers and "customer" not in self._seen)):
-            raise SetupError(
-                f"cannot tell the customer from the helpdesk in the column '{self._column}', which has: "
-                f"{_listed(self._examples)}. Name the customer's value with --customer."
-            )
-
-    def side(self, cell: str) -> Sender | None:
-        name = key(cell)
-        if name in self._sides:
-            return self._sides[name]
-        if name in _NO_TURNS or (name in ("system", "系统") and "helpdesk" in self._seen):
-            return None
-        if name and (self._customers or "helpdesk" not in self._seen):
-            return "helpdesk"
-        if name and "customer" not in self._seen:
-            return "customer"
-        raise ValueError(f"the sender '{cell[:30]}' is of neither side. With --customer, any other is the helpdesk")
-
-
-def _listed(values: Iterable[str]) -> str:
-    return ", ".join(f"'{value}'" for value in values)
+def _respelled(record: Record, agents: Spellings, tags: Spellings) -> Record:
+    own = record.transcript
+    stamps = [stamp._replace(author=stamp.author and agents.commonest(stamp.author)) for stamp in own.stamps]
+    agent = own.agent and agents.commonest(own.agent)
+    return replace(record, transcript=replace(own, agent=agent, tags=tags.distinct(own.tags), stamps=stamps))

@@ -1,0 +1,1 @@
+"""What other programs' messages mean, for both the channels and the readers of exports."""
