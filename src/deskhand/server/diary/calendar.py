@@ -18,7 +18,7 @@ from deskhand.server.site import Here
 
 router = staff_router()
 
-_LANES_A_PAGE = {"columns": 8, "rows": 25}
+_COLUMNS_A_PAGE, _LANES_A_PAGE = 8, 25
 _ROW = 15  # minutes
 _USUAL_HOURS = 8 * 60, 18 * 60
 
@@ -41,26 +41,25 @@ def calendar(
     resource: Sought = "",
     page: Page = 1,
 ) -> Response:
-    """With no view, appointments are shown by the day, and stays and hire by the week."""
+    """With no view, appointments are shown by the day, and stays, hire and classes by the week."""
     attention, day = site.staff().attention(), day or site.today
-    week = [day + timedelta(n - day.weekday()) for n in range(7)]
-    window = Window(site, week)
-    sought = resource_key(resource)
+    domains = site.definition.domains.values()
+    view = view or ("day" if any(domain.diary and domain.time_slot for domain in domains) else "week")
+    days = [day] if view == "day" else [day + timedelta(n - day.weekday()) for n in range(7)]
+    window, sought = Window(site, days), resource_key(resource)
     keys = [sought] if sought in window.lanes else [key for key in window.lanes if sought in key]
-    has_times = any(not window.lanes[key].is_whole_days for key in keys)
-    view = view or ("day" if has_times else "week")
-    size = _LANES_A_PAGE["columns" if view == "day" and has_times else "rows"]
-    lanes = [window.filled(key) for key in keys[(page - 1) * size : page * size]]
-    columns = [lane for lane in lanes if view == "day" and not lane.is_whole_days]
+    timed = dict.fromkeys(key for key in keys if view == "day" and not window.lanes[key].is_whole_days)
+    parts = (list(timed), _COLUMNS_A_PAGE), ([key for key in keys if key not in timed], _LANES_A_PAGE)
+    columns, lanes = ([window.filled(key) for key in some[(page - 1) * size : page * size]] for some, size in parts)
     step = timedelta(1 if view == "day" else 7)
     values = {
-        "days": [day] if view == "day" else week,
+        "days": days,
         "around": (day - step, day + step),
         "names": [lane.name for lane in window.lanes.values()],
         "columns": columns,
         "table": _table(columns, day),
-        "lanes": [lane for lane in lanes if view == "week" or lane.is_whole_days],
-        "more": len(keys) > page * size,
+        "lanes": lanes,
+        "more": any(len(some) > page * size for some, size in parts),
     }
     asked = {"day": day, "view": view, "resource": resource, "page": page}
     return desk_page(site, request, "calendar", 200, attention=attention, **asked, **values)
