@@ -53,6 +53,12 @@ class Corpus:
         np.savez(plain, allow_pickle=False, **{name: np.asfortranarray(array) for name, array in self._arrays.items()})
         path.write_bytes(lzma.compress(plain.getbuffer(), preset=2))
 
+    def sample(self, share: float) -> "Corpus":
+        kept = np.random.default_rng(0).random(len(self)) < share
+        sizes = {name: self._arrays[f"sizes of {name}"] for name in self._ends}
+        arrays = {name: self._arrays[name][np.repeat(kept, some)] for name, some in sizes.items()}
+        return Corpus(arrays | {f"sizes of {name}": some[kept] for name, some in sizes.items()} | {"bags": self.bags})
+
     def __len__(self) -> int:
         return len(self.widths)
 

@@ -36,6 +36,7 @@ class Schedule:
     places: int = 2560  # in a batch
     workers: int = 0  # processes that put batches together
     seed: int = 0
+    dropout: float = 0  # It pays only over several epochs, and is slow on a processor.
 
 
 def fit(
@@ -43,7 +44,7 @@ def fit(
 ) -> None:
     """The rate rises and then falls to nothing. `advance` is told each step's share of the whole."""
     device, bf16 = best_device()
-    network.to(device).train()
+    network.to(device).train().dropout = schedule.dropout
     groups: dict[float, list[torch.Tensor]] = {1: [], _NEW_PARTS: []}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
@@ -96,7 +97,7 @@ def _batches(corpus: Corpus, schedule: Schedule) -> list[NDArray[np.int64]]:
     """Examples of about one width go together. The jitter mixes the sources, whose widths differ."""
     rng, batches = np.random.default_rng(schedule.seed), []
     for _ in range(schedule.epochs):
-        order = np.argsort(corpus.widths * rng.uniform(1, 1.5, len(corpus)))
+        order = np.argsort(corpus.widths * rng.uniform(1, 1.12, len(corpus)))
         some = np.split(order, np.flatnonzero(np.diff(np.cumsum(corpus.widths[order]) // schedule.places)) + 1)
         batches += [some[number] for number in rng.permutation(len(some))]
     return batches

@@ -25,7 +25,6 @@ ABSENT = -1e4
 _POSITIONS, _TYPICAL = 320, 48
 _SMALL = 128
 _BAG_SHARES = (1.0, 0.5, 0.3, 0.2)  # A name, its description, its examples and its value, at the start of training.
-_DROPOUT = 0.1
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Shape:
 class ReaderNetwork(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.shape, size = shape, shape.size
+        self.shape, size, self.dropout = shape, shape.size, 0.0
         self.words = nn.Parameter(torch.zeros(shape.pieces, size), requires_grad=False)
         self.order, self.norm = nn.Parameter(torch.zeros(_POSITIONS, size)), nn.LayerNorm(size, 1e-12)
         self.layers = nn.ModuleList(Layer(size, shape.heads, shape.inner) for _ in range(shape.layers))
@@ -101,11 +100,11 @@ class ReaderNetwork(nn.Module):
         parts = parts + self.linked(links @ parts / (links.sum(-1, keepdim=True) + 1e-3))
         words = functional.embedding(pieces, self.words) * (positions > 0)[..., None]
         x = self.norm(words + functional.embedding(positions, self.order) + parts + self.marks(marks))
-        x = functional.dropout(x, _DROPOUT, self.training)
+        x = functional.dropout(x, self.dropout, self.training)
         biases = (relations[..., None] == torch.arange(len(Relation), device=x.device)).float() @ (self.biases * 8)
         bias = biases[..., 1:].permute(0, 3, 1, 2) + absent[:, None, None]
         for layer in self.layers:
-            x = layer(x, bias, _DROPOUT)
+            x = layer(x, bias, self.dropout)
         targets = self.queries(x) @ self.keys(x).transpose(1, 2) * _SMALL**-0.5 + biases[..., 0]
         is_field = marks[..., _bit(Mark.SLOT)] + marks[..., _bit(Mark.COLUMN)] > 0
         pooled = (self.pool(x) + (1 - marks[..., :1]) * ABSENT).softmax(1).transpose(1, 2) @ x
