@@ -60,7 +60,7 @@ def multiwoz_examples(data: DataFolder, share: float, rng: random.Random) -> Ite
         if rng.random() < share:
             dialogue = tasks.get(name) or Dialogue(name, ())
             dialogue = fused.add(dialogue, fused.entries[name]) if name in fused.entries else dialogue
-            for example in multiwoz.lessons_of(definition, dialogue):
+            for example in multiwoz.examples_of(definition, dialogue):
                 if example.domain is None:
                     # The desk's own replies to small talk are not the recorded ones.
                     context = (
@@ -79,7 +79,7 @@ def sgd_examples(data: DataFolder, share: float, rng: random.Random) -> Iterator
     for dialogue in corpus.dialogues():
         has_acts = dialogue["turns"][0]["frames"][0].get("actions")
         if has_acts and HELD_OUT.isdisjoint(dialogue["services"]) and rng.random() < share * SGD_SHARE:
-            for example in sgd.lessons_of(corpus, dialogue, rng.random() < TYPED_SHARE):
+            for example in sgd.examples_of(corpus, dialogue, rng.random() < TYPED_SHARE):
                 yield from (("sgd", one) for one in _varied(example, [], rng))
 
 

@@ -24,7 +24,7 @@ from deskhand.llm.opening import open_models
 from deskhand.store.database import Database
 from deskhand.store.store import Store
 from deskhand.understanding.llm.exemplars import read_examples
-from deskhand.understanding.method import Method
+from deskhand.understanding.method import Method, main_model
 from deskhand.understanding.trackers import fast_model
 
 MAX_CONVERSATION_ID = 200  # characters
@@ -35,7 +35,8 @@ class Assistant:
     """An assistant's folder, with its model and its store. It is safe to share between threads.
 
     `folder` None is the built-in demo. `model` is a hub name, a GGUF file, a served model's name with `base_url`, a
-    `ScriptedModel`, or "none". `store` is an SQLAlchemy URL or an SQLite file; by default, one in the user's data
+    `ScriptedModel`, or "none"; left out, an English assistant has none unless its `method` needs one.
+    `store` is an SQLAlchemy URL or an SQLite file; by default, one in the user's data
     folder. `diary` says what is free, and makes and finds bookings with no conversation.
     """
 
@@ -50,7 +51,8 @@ class Assistant:
         method: Method | None = None,
     ) -> None:
         self._definition: Definition = load_definition(DEMO if folder is None else Path(folder))
-        method = (method or Method()).settled(model)
+        method = (method or Method()).settled(model, self._definition.language.code)
+        model = main_model(method, model, base_url)
         # These may be wrong, which is better learned before a download than after.
         examples = read_examples(self._definition)
         fast = fast_model(self._definition, method, method.has_llm(model))

@@ -81,8 +81,8 @@ def test_staff_correct_a_conversation_and_export_it(start, visit, tmp_path, comm
     (record,) = map(read_dialogue, json.loads(downloaded(page, "ratings.json", tmp_path).read_text()))
     assert (record.votes["S"], record.role_votes[:3]) == (["-2"], [[], ["HNaN"], []])
     definition = load_definition(DATA / "arts")
-    (lesson,) = from_scripts(definition, read_scripts(downloaded(page, "corrections.yaml", tmp_path), definition))
-    assert lesson.changes["studio"]["people"] == (4,)
+    (example,) = from_scripts(definition, read_scripts(downloaded(page, "corrections.yaml", tmp_path), definition))
+    assert example.changes["studio"]["people"] == (4,)
 
 
 def test_staff_take_a_handoff_and_markup_stays_text(start, visit, folder, edit):

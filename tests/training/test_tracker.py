@@ -29,22 +29,22 @@ def last_turn(*messages, folder=DATA / "arts", model="none", **method):
         return [desk.send(message, conversation="c", now=NOW) for message in messages][-1]
 
 
-def inputs_for(stage):
-    examples = prepare(list(islice(rehearse(load_definition(DATA / "arts"), 0), 1)), stage)
-    return examples[0].arrays, collate(stage, [examples[0].arrays])
+def inputs_for(encoding):
+    examples = prepare(list(islice(rehearse(load_definition(DATA / "arts"), 0), 1)), encoding)
+    return examples[0].arrays, collate(encoding, [examples[0].arrays])
 
 
 def test_training_starts_from_the_network_that_is_shipped():
     model = TrackerModel(SHIPPED)
-    _, inputs = inputs_for(model.stage)
+    _, inputs = inputs_for(model.encoding)
     ours = load(model).eval()(**{name: torch.from_numpy(array) for name, array in inputs.items()})
     for mine, shipped in zip(ours, model._session.run(OUTPUTS, inputs), strict=True):
         assert np.corrcoef(mine.detach().flatten(), shipped.flatten())[0, 1] > 0.98
 
 
 def test_a_new_encoder_tells_the_parts_of_a_definition_apart():
-    network, stage = start("sentence-transformers/all-MiniLM-L6-v2")
-    arrays, inputs = inputs_for(stage)
+    network, encoding = start("sentence-transformers/all-MiniLM-L6-v2")
+    arrays, inputs = inputs_for(encoding)
     seen = []
     network.layers[-1].register_forward_hook(lambda *given: seen.append(given[-1][0, : arrays.heads]))
     network.eval()(**{name: torch.from_numpy(array) for name, array in inputs.items()})

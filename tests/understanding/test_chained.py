@@ -138,7 +138,7 @@ def test_a_real_model_keeps_to_each_grammar(small_model, tracker):
     with Assistant(
         DATA / "courts", model=str(small_model), store=":memory:", method=Method("chained", tracker)
     ) as desk:
-        desk._runner.pipeline.tracker.finder.claim.__self__._choose = lambda _, __, options: next(iter(options))
+        desk._runner.pipeline.tracker._sources.llm._choose = lambda _, __, options, *___: next(iter(options))
         turn = desk.send("我想订一个羽毛球场", conversation="c")
     assert turn.error is None and turn.domain
 

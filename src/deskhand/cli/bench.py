@@ -13,7 +13,7 @@ from deskhand.benchmarks.multiwoz.dialogues import Benchmark
 from deskhand.cli import options
 from deskhand.errors import SetupError
 from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, NONE, Model, NoModel
-from deskhand.understanding.method import Method
+from deskhand.understanding.method import Method, main_model
 
 if TYPE_CHECKING:
     from deskhand.benchmarks.messages.benchmark import Shares
@@ -84,6 +84,7 @@ def bench(
     options.check_outputs({"--out": out})
     # Only a language model's values can be believed unchecked.
     method = replace(method, tracker=setup.tracker or "function") if gold or not checks else method.settled()
+    model = main_model(method, model, base_url)
     workers, has_llm = workers or (_REMOTE_WORKERS if base_url else 1), gold or method.has_llm(model)
     with ExitStack() as opened:
         main = tracking = opened.enter_context(closing(_recorded(model, base_url, timeout, fresh)))
@@ -129,6 +130,7 @@ def _play_messages(
         raise SetupError("--errors goes with --split dev: a test set whose errors were read is no longer blind.")
     options.check_outputs({"--errors": errors})
     sets = read_sets(data, stays, split, names, most)
+    setup = setup.settled()
     if setup.model != NONE and not setup.base_url:
         gguf_file(setup.model or DEFAULT_MODEL)  # Or the results would depend on how far its download has come.
     open_assistant = partial(

@@ -19,7 +19,7 @@ ModelName = Annotated[
     typer.Option(
         "--model",
         help="A hub name, a GGUF file, a served model's name with --base-url, or none.",
-        show_default=DEFAULT_MODEL,
+        show_default=f"{DEFAULT_MODEL}, where one is needed",
     ),
 ]
 BaseUrl = Annotated[
@@ -48,7 +48,7 @@ Tracker = Annotated[
     typer.Option(
         "--tracker",
         help="The fast tracker, the language model in one of three formats, or both.",
-        show_default="cascade, or function when chained",
+        show_default="fast in English, else cascade; function when chained",
     ),
 ]
 Confidence = Annotated[

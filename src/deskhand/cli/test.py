@@ -32,9 +32,10 @@ def test(
     from deskhand.testing.conversations import play
     from deskhand.testing.junit import Case, write_junit
 
-    model, base_url, method = setup.model, setup.base_url, setup.method
     options.check_outputs({"--junit": junit})
     definition = load_definition(folder or DEMO)
+    setup = setup.settled(definition.language.code)
+    model, base_url, method = setup.model, setup.base_url, setup.method
     scripts = read_scripts(file or definition.folder / "conversations.yaml", definition)
     chosen = [script for script in scripts.conversations if only.casefold() in script.name.casefold()]
     if not chosen:

@@ -26,11 +26,10 @@ from deskhand.llm.model import Model
 from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.method import Method
 from deskhand.understanding.reading import Mode, Reading
-from deskhand.understanding.trackers import build_tracker
+from deskhand.understanding.trackers import FastModel, build_tracker
 
 if TYPE_CHECKING:
     from deskhand.dialogue.generation import ReplyWriter
-    from deskhand.understanding.format1.model import TrackerModel
 
 log = logging.getLogger(__name__)
 
@@ -75,7 +74,7 @@ class Pipeline:
         method: Method,
         models: tuple[Model, Model],
         examples: Sequence[Script],
-        fast: "TrackerModel | None" = None,
+        fast: "FastModel | None" = None,
         checks: bool = True,
     ) -> None:
         self.definition, self.has_fast_tracker = definition, fast is not None

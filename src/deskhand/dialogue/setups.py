@@ -8,7 +8,7 @@ from deskhand.dialogue.pipeline import Pipeline
 from deskhand.llm.model import Model
 from deskhand.system.yaml_files import Section
 from deskhand.understanding.llm.exemplars import read_examples
-from deskhand.understanding.method import Decoding, Method, PipelineName, TrackerName
+from deskhand.understanding.method import Decoding, Method, PipelineName, TrackerName, main_model
 from deskhand.understanding.trackers import fast_model
 
 # From a model's name and server, and whether the assistant can do without it.
@@ -34,11 +34,19 @@ class Setup(Section):
     def method(self) -> Method:
         return Method(**self.model_dump(exclude={"model", "base_url"}))
 
+    def settled(self, language: str = "en") -> "Setup":
+        """With its tracker named, and with no model where it neither names nor needs one."""
+        method = self.method.settled(language=language)
+        return self.model_copy(
+            update={"tracker": method.tracker, "model": main_model(method, self.model, self.base_url)}
+        )
+
     def build(self, definition: Definition, opener: Opener) -> Pipeline:
-        method = self.method.settled()
+        settled = self.settled(definition.language.code)
+        method, model = settled.method, settled.model
         examples = read_examples(definition)
-        fast = fast_model(definition, method, method.has_llm(self.model))
-        main = tracking = opener(self.model, self.base_url, fast is not None)
+        fast = fast_model(definition, method, method.has_llm(model))
+        main = tracking = opener(model, self.base_url, fast is not None)
         if self.tracker_model or self.tracker_base_url:
             tracking = opener(self.tracker_model, self.tracker_base_url, fast is not None)
         return Pipeline(definition, method, (main, tracking), examples, fast)

@@ -19,6 +19,14 @@ def model_files(kind: str) -> tuple[str, str, str]:
     return "model.onnx", "tokenizer.json", f"{kind}.json"
 
 
+def format_of(folder: Path, kind: str) -> int:
+    """1 for a folder that does not say, or cannot be read: opening it tells what is wrong."""
+    try:
+        return _Version.model_validate_json((folder / f"{kind}.json").read_bytes()).format
+    except (OSError, ValidationError):
+        return 1
+
+
 def open_folder(folder: Path, kind: str, schema: type[Described], newest: int) -> tuple[Described, Tokenizer, Any]:
     """The session has one thread: requests run side by side instead, which is faster."""
     import onnxruntime

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import deskhand.language
 from deskhand.language.pack import Language
-from deskhand.language.text import fold
+from deskhand.language.text import HAN, fold
 from deskhand.system.yaml_files import Section, read_yaml
 
 SUMMARIES = ("book", "change", "cancel")
 _MOST_OTHER_WORDS, _MOST_WORDS_BEFORE = 12, 2
-_TOKEN = re.compile(r"[^\W_]+|[^\w\s]")
+_TOKEN = re.compile(rf"[{HAN}]|[^\W_{HAN}]+|[^\w\s]")
 # Marks that change nothing, with the selectors that give an emoji its style and skin tone.
-_IDLE = re.compile("[:;=]-?[)d]|\\bx+\\b|['.,!:;~\\-\ufe0f\U0001f3fb-\U0001f3ff]")
+_IDLE = re.compile("[:;=]-?[)d]|\\bx+\\b|['.,!:;。、~\\-\ufe0f\U0001f3fb-\U0001f3ff]")
 
 
 class _Lists(Section):
@@ -25,7 +25,8 @@ class _Lists(Section):
 
 
 def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, sorted(entries, key=len, reverse=True)))})(?!\S)")
+    spaced = sorted((" ".join(_TOKEN.findall(entry)) for entry in entries), key=len, reverse=True)
+    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, spaced))})(?!\S)")
 
 
 @cache
@@ -43,9 +44,11 @@ def is_consent(language: Language, message: str, summary: str, backed: bool) -> 
     own, text = language.own_cues, language.normalise(message)
     if any(name in own and own[name].search(text) for name in ("no", "hesitation")):
         return False
-    text = own["yes"].sub("yes", text) if "yes" in own else fold(message)
+    if not language.built_in and "yes" not in own:  # There is no list to go by.
+        return backed and "?" not in text
+    text = own["yes"].sub(" yes ", text) if "yes" in own else fold(message)
     text = " ".join(_TOKEN.findall(_IDLE.sub(lambda mark: "" if mark[0] == "'" else " ", text)))
-    assent, harmless, doubts = _patterns(language.code, summary)
+    assent, harmless, doubts = _patterns(language.code if language.built_in else "en", summary)
     if not (first := assent.search(text)):
         return False
     if not (rest := harmless.sub("", text).split()):

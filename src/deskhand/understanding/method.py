@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from deskhand.errors import SetupError, suggest
 from deskhand.llm.model import NONE, Model
@@ -10,6 +10,7 @@ from deskhand.llm.model import NONE, Model
 PipelineName = Literal["single", "chained"]
 TrackerName = Literal["cascade", "fast", "function", "sql", "pairs"]
 Decoding = Literal["constrained", "free", "tools"]
+Named = TypeVar("Named", bound=str | Model | None)
 
 MOST_SHOTS = 20
 DEFAULT_CONFIDENCE = 0.6
@@ -17,8 +18,10 @@ DEFAULT_CONFIDENCE = 0.6
 
 @dataclass(frozen=True)
 class Method:
-    """`tracker` is by default the cascade, but `function` when chained, with another `decoding` or a `ScriptedModel`.
+    """`tracker` is by default `fast` in English, and the cascade in other languages.
 
+    It is the cascade too with `confidence`, `shots` or a model for tracking, and `function` when chained, with another
+    `decoding` or with a `ScriptedModel`.
     `shots` is how many retrieved examples a prompt holds: by default 2, or 5 in the chained pipeline.
     `embedder` is a hub model with an ONNX file, which finds those examples by meaning instead of by spelling.
     `tracker_model` and `tracker_base_url` give state tracking a language model of its own.
@@ -49,13 +52,23 @@ class Method:
         if not 0 <= (self.confidence or 0) <= 1:
             raise SetupError("--confidence: choose from 0 to 1.")
 
-    def settled(self, model: object = None) -> "Method":
+    def settled(self, model: object = None, language: str = "en") -> "Method":
         """With its tracker named. A script's answers are meant for every message, so it gets them all."""
+        if self.tracker:
+            return self
         alone = isinstance(self.tracker_model or model, Model) or self.decoding != "constrained"
-        return replace(self, tracker=self.tracker or ("function" if alone or self.pipeline == "chained" else "cascade"))
+        if alone or self.pipeline == "chained":
+            return replace(self, tracker="function")
+        for_cascade = (self.confidence, self.shots, self.tracker_model, self.tracker_base_url)
+        return replace(self, tracker="fast" if language == "en" and set(for_cascade) == {None} else "cascade")
 
     def has_llm(self, model: object) -> bool:
         """Whether each step that could call a language model has one, given the main `model`."""
         if self.pipeline == "chained" and model == NONE:
             return False
         return (self.tracker_model if self.tracker_model or self.tracker_base_url else model) != NONE
+
+
+def main_model(method: Method, model: Named, base_url: str | None) -> Named | str:
+    """For a settled `method`. The default model is a large download, which small talk alone is not worth."""
+    return NONE if method.tracker == "fast" and model is None and not base_url else model

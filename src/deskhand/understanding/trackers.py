@@ -1,30 +1,28 @@
-"""Puts together the tracker that a `Method` names."""
+"""Puts together the tracker that a `Method` names. The reader alone loads no word rules and nothing of format 1."""
 
-import logging
-from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from deskhand.definition.domains import Definition
-from deskhand.errors import ModelError, SetupError
+from deskhand.errors import SetupError
 from deskhand.llm.model import Model
-from deskhand.understanding.format1.model import TrackerModel, find_model
-from deskhand.understanding.format1.tracker import FastTracker
+from deskhand.system.onnx_folders import format_of
+from deskhand.understanding.encoder.model import FORMAT, SHIPPED, ReaderModel
+from deskhand.understanding.encoder.reader import Reader
+from deskhand.understanding.llm.cascade import Cascade
 from deskhand.understanding.llm.chain import ChainTracker
 from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.llm.format_tracker import FormatTracker
 from deskhand.understanding.llm.function_call import FunctionCallTracker
 from deskhand.understanding.method import DEFAULT_CONFIDENCE, Method
-from deskhand.understanding.patterns.findings import Findings, Resolved
-from deskhand.understanding.patterns.parts import check_parts
-from deskhand.understanding.patterns.translation import as_commands
-from deskhand.understanding.patterns.unchecked import trust
-from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context, Reading
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from deskhand.understanding.format1.model import TrackerModel
 
-Claimant = ChainTracker | FormatTracker | FunctionCallTracker
+OWN = "tracker"  # The folder, beside assistant.yaml, of a tracker that was trained for it.
+
+FastModel: TypeAlias = "ReaderModel | TrackerModel"
 
 
 class Tracker(Protocol):
@@ -33,86 +31,37 @@ class Tracker(Protocol):
     def read(self, message: str, context: Context) -> Reading: ...
 
 
-class Finder(Protocol):
-    def prepare(self) -> None: ...
+def open_tracker(folder: Path) -> FastModel:
+    """A folder from `train tracker`, of either format."""
+    if format_of(folder, "tracker") >= FORMAT:
+        return ReaderModel(folder)
+    from deskhand.understanding.format1.model import TrackerModel
 
-    def read(self, utterance: Utterance, context: Context) -> Findings: ...
-
-
-class Translated:
-    """Yields commands for a tracker that works with the rules."""
-
-    def __init__(self, definition: Definition, finder: Finder) -> None:
-        self._definition, self.finder = definition, finder
-
-    def prepare(self) -> None:
-        self._definition.language.compile_cues()
-        self.finder.prepare()
-
-    def read(self, message: str, context: Context) -> Reading:
-        utterance = Utterance(message, self._definition.language, context.now.date())
-        context = _for_rules(context)
-        findings = self.finder.read(utterance, context)
-        kept = findings.confidence is None and not findings.further
-        return Reading(
-            tuple(as_commands(self._definition, findings, context, utterance.message)),
-            confidence=findings.confidence,
-            resolved=Resolved.of(context, findings).model_dump(mode="json") if kept else None,
-        )
+    return TrackerModel(folder)
 
 
-def _for_rules(context: Context) -> Context:
-    """The rules know only the phases of a search and a summary."""
-    if context.awaiting in (None, "pick", "offer", "relax", "book", "change", "cancel", "which_to_cancel"):
-        return context
-    asked = context.asked if context.awaiting == "times" else None
-    return replace(context, awaiting="offer" if context.awaiting == "person" else None, asked=asked)
-
-
-class LlmTracker:
-    def __init__(self, definition: Definition, claimant: Claimant, checks: bool) -> None:
-        self._definition, self._check = definition, check_parts if checks else trust
-        self.claim, self.prepare = claimant.claim, claimant.prepare
-
-    def read(self, utterance: Utterance, context: Context) -> Findings:
-        claims = self.claim(utterance, context)
-        log.debug("%s", claims)
-        return self._check(self._definition, utterance, context, replace(claims, alone=True))
-
-
-class Cascade:
-    """The LLM is a second opinion on what the fast tracker is unsure of. Without one, the first reading stands."""
-
-    def __init__(self, fast: FastTracker, llm: LlmTracker, model: Model, least_confidence: float) -> None:
-        self._fast, self._llm, self._model, self._least = fast, llm, model, least_confidence
-        self.prepare = llm.prepare
-
-    def read(self, utterance: Utterance, context: Context) -> Findings:
-        reading = self._fast.read(utterance, context)
-        if (reading.confidence or 0) >= self._least or not self._model.available:
-            return reading
-        try:
-            claims = self._llm.claim(utterance, context)
-        except ModelError as error:
-            log.warning("Reading this message without the language model: %s", error)
-            return reading
-        log.debug("%s", claims)
-        return self._fast.reconsider(utterance, context, claims)
-
-
-def fast_model(definition: Definition, method: Method, has_llm: bool) -> TrackerModel | None:
-    """The encoder that the method needs. A cascade does without one in a language that none was trained for."""
+def fast_model(definition: Definition, method: Method, has_llm: bool) -> "FastModel | None":
+    """The chosen encoder, the assistant's own or the shipped one. A cascade can do without, outside English."""
     if method.tracker not in ("fast", "cascade"):
         if not has_llm:
             raise SetupError("--model none goes with --tracker fast and the single pipeline.")
         return None
-    model = find_model(definition, Path(method.fast_tracker) if method.fast_tracker else None)
-    if not model and (method.tracker == "fast" or not has_llm):
+    own, code = Path(method.fast_tracker or definition.folder / OWN), definition.language.code
+    if method.fast_tracker or (own / "tracker.json").exists():
+        if (model := open_tracker(own)).language == code:
+            return model
+        raise SetupError(f"The tracker in {own} reads '{model.language}', and the assistant's language is '{code}'.")
+    if code == "en":
+        return open_tracker(SHIPPED if _HAS_READER else SHIPPED.parent.parent / "format1" / "shipped")
+    if method.tracker == "fast" or not has_llm:
         raise SetupError(
             f"The fast tracker that comes with Deskhand reads English, and this assistant's language is "
-            f"'{definition.language.code}'. Use a language model, or run: deskhand train tracker {definition.folder}"
+            f"'{code}'. Use a language model, or run: deskhand train tracker {definition.folder}"
         )
-    return model
+    return None
+
+
+_HAS_READER = (SHIPPED / "tracker.json").exists()
 
 
 def build_tracker(
@@ -120,20 +69,33 @@ def build_tracker(
     method: Method,
     models: tuple[Model, Model],
     exemplars: Exemplars,
-    fast: TrackerModel | None,
+    fast: "FastModel | None",
     checks: bool = True,
-) -> Translated:
+) -> Tracker:
     """`models` are the main one and the one for state tracking."""
     main, tracking = models
-    claimant: Claimant
-    if fast and method.tracker == "fast":
-        return Translated(definition, FastTracker(definition, fast))
-    if method.pipeline == "chained":
-        claimant = ChainTracker(definition, main, tracking, exemplars, method)
-    elif method.tracker in ("function", "cascade"):
-        claimant = FunctionCallTracker(definition, tracking, exemplars, method.decoding)
-    else:
-        claimant = FormatTracker(definition, tracking, exemplars, method)
-    llm = LlmTracker(definition, claimant, checks)
     least = DEFAULT_CONFIDENCE if method.confidence is None else method.confidence
-    return Translated(definition, Cascade(FastTracker(definition, fast), llm, tracking, least) if fast else llm)
+    is_alone = fast is not None and method.tracker == "fast"
+    if isinstance(fast, ReaderModel):
+        if is_alone:
+            return Reader(definition, fast)
+        second = FunctionCallTracker(definition, tracking, exemplars, method.decoding)
+        return Cascade(definition, Reader(definition, fast), second, tracking, least)
+
+    from deskhand.understanding.format1.tracker import FastTracker
+    from deskhand.understanding.patterns.tracker import Claimant, RuleTracker, Sources
+
+    writes_moves = method.pipeline == "single" and method.tracker in ("function", "cascade")
+    is_helped = _HAS_READER and definition.language.code == "en" and (fast is not None or not writes_moves)
+    llm: Claimant | None
+    if is_alone:
+        llm = None
+    elif writes_moves:
+        llm = FunctionCallTracker(definition, tracking, exemplars, method.decoding)
+    elif method.pipeline == "chained":
+        llm = ChainTracker(definition, main, tracking, exemplars, method, names_moves=not is_helped)
+    else:
+        llm = FormatTracker(definition, tracking, exemplars, method, names_moves=not is_helped)
+    encoder = FastTracker(definition, fast) if fast else None
+    reader = Reader(definition, ReaderModel(SHIPPED)) if is_helped else None
+    return RuleTracker(definition, Sources(encoder, llm, reader, tracking, least), checks)

@@ -22,8 +22,8 @@ from deskhand.errors import SetupError
 from deskhand.llm.model import Model
 from deskhand.testing.intervals import Tally, differences, estimate
 from deskhand.testing.results import Results
-from deskhand.understanding.format1.model import TrackerModel
 from deskhand.understanding.method import Method
+from deskhand.understanding.trackers import FastModel
 
 _INVENTED_SHOWN = 10
 
@@ -52,7 +52,7 @@ class MultiWoz:
         self,
         method: Method,
         models: tuple[Model, Model],
-        fast: TrackerModel | None,
+        fast: "FastModel | None",
         seed: int,
         checks: bool,
         gold: bool,

@@ -18,8 +18,9 @@ from deskhand.dialogue.pipeline import Outcome, Pipeline
 from deskhand.dialogue.state import State
 from deskhand.language.text import key
 from deskhand.llm.metering import Usage
+from deskhand.understanding.claims import Claims, Move
 from deskhand.understanding.patterns.checks import check
-from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.translation import as_commands
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Mode, Reading

@@ -1,4 +1,4 @@
-"""MultiWOZ's turns, and the small talk before them, as lessons for the fast tracker."""
+"""MultiWOZ's turns, and the small talk before them, as examples for the fast tracker."""
 
 from collections.abc import Iterator, Mapping
 
@@ -10,14 +10,14 @@ from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.state import State
 from deskhand.language.text import key
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
-from deskhand.understanding.patterns.findings import Move
+from deskhand.understanding.claims import Move
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Mode
 
 _ORDINARY = (None, Move.BOOK, Move.YES, Move.NO, Move.CHANGE, Move.BYE)
 
 
-def lessons_of(definition: Definition, dialogue: Dialogue) -> Iterator[TrainingExample]:
+def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[TrainingExample]:
     """The context is as in a benchmark's replay, but with the recorded states."""
     state = State()
     for message, reply in zip(dialogue.chitchat[::2], (*dialogue.chitchat[1::2], ""), strict=False):

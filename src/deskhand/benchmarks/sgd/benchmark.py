@@ -11,7 +11,7 @@ from statistics import fmean
 from rapidfuzz import fuzz, utils
 
 from deskhand.benchmarks.multiwoz.files import DataFolder
-from deskhand.benchmarks.sgd.corpus import NOW, Corpus, Json, RecordedDesk
+from deskhand.benchmarks.sgd.corpus import Corpus, Json, RecordedDesk
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
 from deskhand.errors import BadAnswer
@@ -22,10 +22,9 @@ from deskhand.testing.intervals import Measure, estimate, ratio
 from deskhand.testing.results import Results
 from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.method import Method
-from deskhand.understanding.patterns.findings import Findings
-from deskhand.understanding.patterns.parts import Read
-from deskhand.understanding.patterns.utterance import Utterance
-from deskhand.understanding.trackers import build_tracker, fast_model
+from deskhand.understanding.reading import Reading
+from deskhand.understanding.resolved import values_of
+from deskhand.understanding.trackers import Tracker, build_tracker, fast_model
 
 _KINDS = ("exact", "fuzzy")
 
@@ -47,8 +46,8 @@ def run_sgd(
     fast = fast_model(corpus.definition(list(corpus.schemas)[:1])[0], method, has_llm)
     counted = Counted(models[0]), Counted(models[1])
 
-    def tracker(definition: Definition) -> Read:
-        return build_tracker(definition, method, counted, Exemplars((), method), fast, checks).finder.read
+    def tracker(definition: Definition) -> Tracker:
+        return build_tracker(definition, method, counted, Exemplars((), method), fast, checks)
 
     return score_services(corpus, chosen, unseen, workers, tracker, {"benchmark": "SGD", "split": split})
 
@@ -58,7 +57,7 @@ def score_services(
     dialogues: Sequence[Json],
     unseen: Collection[str],
     workers: int,
-    tracker: Callable[[Definition], Read],
+    tracker: Callable[[Definition], Tracker],
     about: Mapping[str, str],
 ) -> Results:
     tallies = []
@@ -84,24 +83,21 @@ def _mean(kind: str, services: Sequence[str]) -> Measure:
     return mean
 
 
-def _tally(corpus: Corpus, dialogue: Json, tracker: Callable[[Definition], Read]) -> dict[str, float]:
+def _tally(corpus: Corpus, dialogue: Json, tracker: Callable[[Definition], Tracker]) -> dict[str, float]:
     """The tracker is not told which service a message is about."""
     definition, names = corpus.definition(dialogue["services"])
-    read, desk, turns = tracker(definition), RecordedDesk(names), dialogue["turns"]
+    read, desk, turns = tracker(definition).read, RecordedDesk(names), dialogue["turns"]
     tally: dict[str, float] = Counter()  # type: ignore[assignment]
     for asked, answered in zip(turns[::2], turns[1::2], strict=False):
         with metered() as usage:
             try:
-                reading = read(Utterance(asked["utterance"], definition.language, NOW.date()), desk.context)
+                reading = read(asked["utterance"], desk.context)
             except BadAnswer:
-                reading = Findings()
+                reading = Reading()
         tally["turns"] += 1
         tally["calls"] += usage.calls
-        if desk.context.domain:
-            desk.note(desk.context.domain, reading.parting)
-        for part in (reading, reading.further):
-            if part and part.domain:
-                desk.note(part.domain, part.values)
+        for name, values in values_of(definition, reading.commands).items():
+            desk.note(name, values)
         for frame in asked["frames"]:
             service = frame["service"]
             scores = slot_scores(

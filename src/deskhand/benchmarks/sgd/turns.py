@@ -1,12 +1,12 @@
-"""SGD's turns as lessons for the fast tracker."""
+"""SGD's turns as examples for the fast tracker."""
 
 from collections.abc import Iterator, Mapping
 
 from deskhand.benchmarks.sgd.corpus import Corpus, Json, RecordedDesk, typed_value
 from deskhand.definition.domains import Domain
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
+from deskhand.understanding.claims import Move
 from deskhand.understanding.format1.signs import MOVES
-from deskhand.understanding.patterns.findings import Move
 from deskhand.understanding.reading import Mode
 
 _MOVES = {
@@ -19,7 +19,7 @@ _MOVES = {
 _PLEASANTRIES = {"THANK_YOU", "GOODBYE", "NEGATE", "NEGATE_INTENT"}
 
 
-def lessons_of(corpus: Corpus, dialogue: Json, typed: bool) -> Iterator[TrainingExample]:
+def examples_of(corpus: Corpus, dialogue: Json, typed: bool) -> Iterator[TrainingExample]:
     definition, names = corpus.definition(dialogue["services"], typed)
     turns, desk = dialogue["turns"], RecordedDesk(names)
     spelling = {

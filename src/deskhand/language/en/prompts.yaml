@@ -14,6 +14,13 @@ samples:
   "no": "no, not now"
   cancel: "we can't come any more, call it off"
   unknown: "do they sell gift cards?"
+  contact: "it's {who}, and you can get me on {tel}"
+  customer_name: Dana Whitlock
+  customer_phone: 07700 900461
+  lookup: "is {ref} still on? I booked it with {tel}"
+  free: "what have you got free {date}?"
+  move: "could I move my {weekday} booking to {date}?"
+  both: "I'd like to book {one}, and {other} as well"
   date: tomorrow
   time: "6.15pm"
   weekday: Thursday

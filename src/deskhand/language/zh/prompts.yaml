@@ -13,6 +13,13 @@ samples:
   "no": "先不用了"
   cancel: "我们去不了了，撤掉吧"
   unknown: "他们卖礼品卡吗？"
+  contact: "{who}，手机是{tel}"
+  customer_name: 周晓岚
+  customer_phone: "13900001234"
+  lookup: "帮我查一下{ref}，留的电话是{tel}"
+  free: "{date}还有哪些时间空着？"
+  move: "我{weekday}的预约能改到{date}吗？"
+  both: "我想订{one}，再加一个{other}"
   date: 明天
   time: 晚上六点一刻
   weekday: 周四

@@ -12,7 +12,7 @@ from deskhand.llm.model import NONE
 from deskhand.system.yaml_files import Section, read_yaml
 from deskhand.testing.simulation.goals import draw_goal
 from deskhand.testing.simulation.speech import SPOKEN, Speech, samples
-from deskhand.understanding.format1.model import OWN
+from deskhand.understanding.trackers import OWN
 
 
 class Study(Section):
@@ -27,15 +27,22 @@ def study_name(definition: Definition) -> str:
 def read_arms(definition: Definition, served: Setup) -> dict[str, Setup]:
     """Those of `study.yaml`, or else the served model against the fast tracker alone."""
     if (path := definition.folder / "study.yaml").exists():
-        return read_yaml(path, Study).models
-    method = served.method.settled()
+        return {name: _as_arm(setup) for name, setup in read_yaml(path, Study).models.items()}
+    settled = served.settled(definition.language.code)
+    method = settled.method
     has_fast = (
         definition.language.code == "en" or served.fast_tracker or (definition.folder / OWN / "tracker.json").exists()
     )
-    if not method.has_llm(served.model):
+    if not method.has_llm(settled.model):
         return {"fast tracker": served}
     alone = {"fast tracker": Setup(model=NONE, tracker="fast", fast_tracker=served.fast_tracker)} if has_fast else {}
     return {f"{method.tracker} tracker, with a language model": served} | alone
+
+
+def _as_arm(setup: Setup) -> Setup:
+    """An arm that names no tracker has the cascade, or it would not differ from one with no model."""
+    is_default = not setup.tracker and setup.settled().tracker == "fast"
+    return setup.model_copy(update={"tracker": "cascade"}) if is_default else setup
 
 
 def draw_task(definition: Definition, today: date, rng: random.Random) -> dict[str, Any]:

@@ -14,7 +14,6 @@ from deskhand.understanding.candidates import Mention, Word, lexicon_of, split
 from deskhand.understanding.encoder.signs import MOVES
 from deskhand.understanding.proposal import Phrase, Span, Target
 
-_RENAMED = {"human": "person"}
 # Moves that these turns name wherever they occur, and those that they never have.
 _NAMED = {"yes", "no", "change", "cancel", "restart", "person"}
 _ABSENT = {"identity", "resume", "unclear", "repeat", "hours", "after"}
@@ -58,7 +57,7 @@ def aligned(example: TrainingExample) -> LabelledMessage:
         definition,
         example.context,
         text,
-        frozenset([example.domain] if "chitchat" not in example.modes else [None, example.domain, example.context.domain]),
+        frozenset([example.domain, *([None, example.context.domain] if "chitchat" in example.modes else [])]),
         tuple(phrases),
         tuple(unlabelled),
         signed=False,
@@ -70,7 +69,7 @@ def aligned(example: TrainingExample) -> LabelledMessage:
 
 
 def _with_moves(example: TrainingExample, message: LabelledMessage) -> LabelledMessage:
-    named = {_RENAMED.get(move, str(move)) for move in example.moves if move}
+    named = {move.proposed for move in example.moves if move}
     moves = named if len(example.moves) == 1 else set()
     closed = _ABSENT | (_NAMED - named - ({"yes", "no"} if example.context.recorded else set()))
     if example.modes == ("mixed",) or (example.modes == ("chitchat",) and example.moves == (None,)):

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import onnx
 import torch
+from pydantic import BaseModel
 from tokenizers import Tokenizer
 
 from deskhand.training.export import write_onnx
@@ -46,18 +47,13 @@ def save(network: ReaderNetwork, tokenizer: Tokenizer, sample: Arrays, descripti
     describe(description.model_copy(update={"shape": asdict(network.shape)}), folder)
 
 
-def describe(description: Description, folder: Path) -> None:
+def describe(description: BaseModel, folder: Path) -> None:
     (folder / "tracker.json").write_text(description.model_dump_json(indent=1) + "\n", "utf-8")
 
 
 def load(model: ReaderModel) -> ReaderNetwork:
     network = ReaderNetwork(Shape(**model.description.shape))
-    restore(network, model.folder)
-    return network
-
-
-def restore(network: torch.nn.Module, folder: Path) -> None:
-    graph = onnx.load(folder / "model.onnx").graph
+    graph = onnx.load(model.folder / "model.onnx").graph
     stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
     # The exporter keeps one copy of equal tensors.
     stored |= {
@@ -69,3 +65,4 @@ def restore(network: torch.nn.Module, folder: Path) -> None:
         if (whole := stored.get(f"{name}_quantized")) is not None:
             stored[name] = (whole.astype(np.float32) - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"]
         parameter.data = torch.tensor(stored[name])
+    return network

@@ -18,10 +18,10 @@ from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.language.quantities import Clock, Day, Number, Ordinal
 from deskhand.language.text import TOKEN, fold, spaced
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.format1.candidates import Candidate, Item, propose
 from deskhand.understanding.format1.signs import Kind, Mark
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Claims
 from deskhand.understanding.patterns.utterance import Mention, Span, Utterance
 from deskhand.understanding.reading import Context
 
@@ -105,8 +105,8 @@ class _Text:
                 self.marks[place - self.first] |= marks
 
 
-class Stage:
-    """Sets scenes with one tokenizer. `end` is the piece that ends a text."""
+class Encoding:
+    """Lays messages out with one tokenizer. `end` is the piece that ends a text."""
 
     def __init__(self, tokenizer: Tokenizer, end: int) -> None:
         self.tokenizer, self.end = tokenizer, end
@@ -116,7 +116,7 @@ class Stage:
         ids: list[int] = self.tokenizer.encode(phrase, add_special_tokens=False).ids
         return ids[:_PHRASE_PIECES]
 
-    def set(self, definition: Definition, domain: Domain, said: Utterance, context: Context) -> ModelInput:
+    def lay_out(self, definition: Definition, domain: Domain, said: Utterance, context: Context) -> ModelInput:
         # As if each slot were claimed, so that "the 3rd" may be a date.
         evidence = Evidence(definition, domain, said, context, Claims(slots=dict.fromkeys(domain.slots, "")))
         heard = Utterance(_last_reply(context), said.language, said.today)
@@ -167,7 +167,7 @@ class Stage:
 
 
 def first_domain(definition: Definition, said: Utterance, context: Context) -> Domain:
-    """The domain of a turn's first scene. A second is set only if the encoder then prefers another."""
+    """The domain of a turn's first layout. A second is made only if the encoder then prefers another."""
     if context.domain:
         return definition.domains[context.domain]
     return max(definition.domains.values(), key=lambda d: 2 * _is_named(d, said) + len(_valued(said.mentions(d))))

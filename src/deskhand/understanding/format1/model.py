@@ -9,19 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from deskhand.definition.domains import Definition
-from deskhand.errors import SetupError
 from deskhand.system.onnx_folders import open_folder
+from deskhand.understanding.claims import DETAILS, OTHER, Move
 from deskhand.understanding.format1.batches import OUTPUTS, bits, collate
 from deskhand.understanding.format1.candidates import Candidate
-from deskhand.understanding.format1.inputs import ModelInput, Stage
+from deskhand.understanding.format1.inputs import Encoding, ModelInput
 from deskhand.understanding.format1.signs import KIND_BITS, MODES, MOVES
-from deskhand.understanding.patterns.findings import DETAILS, OTHER, Move
 from deskhand.understanding.reading import Mode
 
 FORMAT = 1
 SHIPPED = Path(__file__).parent / "shipped"
-OWN = "tracker"  # The folder, beside assistant.yaml, of a tracker that was adapted to it.
 _SPANS_KEPT = 3
 
 
@@ -44,9 +41,9 @@ class Description(BaseModel):
 
 @dataclass(frozen=True)
 class Guess:
-    """The encoder's chances for one scene. Each slot has its closed candidates, and its likeliest open spans."""
+    """The encoder's chances for one layout. Each slot has its closed candidates, and its likeliest open spans."""
 
-    scene: ModelInput
+    layout: ModelInput
     modes: Mapping[Mode, float]
     moves: Mapping[Move | None, float]
     domains: Mapping[str | None, float]
@@ -54,31 +51,21 @@ class Guess:
     slots: Mapping[str, list[tuple[Candidate, float]]]
 
 
-def find_model(definition: Definition, chosen: Path | None = None) -> "TrackerModel | None":
-    """The chosen tracker, or the assistant's own, or else the shipped one if that knows the assistant's language."""
-    own, code = chosen or definition.folder / OWN, definition.language.code
-    if chosen or (own / "tracker.json").exists():
-        if (model := TrackerModel(own)).language == code:
-            return model
-        raise SetupError(f"The tracker in {own} reads '{model.language}', and the assistant's language is '{code}'.")
-    return TrackerModel(SHIPPED) if code == "en" else None
-
-
 class TrackerModel:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.description, tokenizer, self._session = open_folder(folder, "tracker", Description, FORMAT)
         self.language = self.description.language
-        self.stage = Stage(tokenizer, self.description.end)
+        self.encoding = Encoding(tokenizer, self.description.end)
 
-    def weigh(self, scene: ModelInput) -> Guess:
+    def weigh(self, layout: ModelInput) -> Guess:
         starts, ends, kinds, chosen, turn = (
-            a[0] for a in self._session.run(OUTPUTS, collate(self.stage, [scene.arrays]))
+            a[0] for a in self._session.run(OUTPUTS, collate(self.encoding, [layout.arrays]))
         )
-        options = scene.arrays.options()
+        options = layout.arrays.options()
         owner, first, last = options[:, :3].T
         logits = starts[owner, first] + ends[owner, last] + (kinds[owner] * bits(options[:, 3], KIND_BITS)).sum(1)
-        evidence, closed = scene.evidence, len(scene.candidates)
+        evidence, closed = layout.evidence, len(layout.candidates)
         domains = [None, *evidence.definition.domains]
         slots = {}
         for place, name in enumerate(evidence.domain.slots, len(domains)):
@@ -86,15 +73,15 @@ class TrackerModel:
             chances = _softmax(logits[numbers])
             count = int(np.searchsorted(numbers, closed))
             kept = [*range(count), *(count + np.argsort(-chances[count:])[:_SPANS_KEPT])]
-            slots[name] = [(scene.candidate(int(numbers[at])), float(chances[at])) for at in kept]
+            slots[name] = [(layout.candidate(int(numbers[at])), float(chances[at])) for at in kept]
         modes, moves, general = np.split(turn, [len(MODES), len(MODES) + len(MOVES)])
-        asked = np.concatenate([chosen[list(scene.columns.values())], general])
+        asked = np.concatenate([chosen[list(layout.columns.values())], general])
         return Guess(
-            scene,
+            layout,
             dict(zip(MODES, _softmax(modes).tolist(), strict=True)),
             dict(zip(MOVES, _softmax(moves).tolist(), strict=True)),
             dict(zip(domains, _softmax(chosen[: len(domains)]).tolist(), strict=True)),
-            dict(zip([*scene.columns, DETAILS, OTHER], ((1 + np.tanh(asked / 2)) / 2).tolist(), strict=True)),
+            dict(zip([*layout.columns, DETAILS, OTHER], ((1 + np.tanh(asked / 2)) / 2).tolist(), strict=True)),
             slots,
         )
 

@@ -2,7 +2,7 @@
 
 from itertools import count
 
-from deskhand.understanding.patterns.findings import Move
+from deskhand.understanding.claims import Move
 from deskhand.understanding.reading import Mode
 
 MARK_BITS, KIND_BITS = 64, 32

@@ -4,17 +4,19 @@ import logging
 import threading
 from collections.abc import Mapping
 from dataclasses import replace
-from math import exp, log
+from math import exp
 from typing import TypeVar
 
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
+from deskhand.understanding.claims import Claims, Move
+from deskhand.understanding.encoder.model import log_odds
 from deskhand.understanding.format1.choices import Vote, settle
 from deskhand.understanding.format1.inputs import first_domain
 from deskhand.understanding.format1.model import Guess, TrackerModel
 from deskhand.understanding.patterns.checks import check, claims_for, conclude, gather
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.parts import check_parts, read_apart
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
@@ -25,7 +27,6 @@ RULES, LLM = Vote(4, 1.2), Vote(60, 10)
 # How many times likelier the LLM, or the word rules, make their mode, their first domain and a later one.
 LLM_ON_TURN, RULES_ON_MODE, RULES_ON_DOMAIN, RULES_ON_SWITCH = 30, 20, 12, 2
 _SURE_OF_MODE, _SURE_OF_DOMAIN, _MAY_BE_CHAT = 0.9, 0.95, 0.25
-_NEVER = 1e-6
 
 Choice = TypeVar("Choice")
 
@@ -35,9 +36,6 @@ class FastTracker:
         self._definition, self._model = definition, model
         # Readings that run side by side fight for the interpreter, and hold up whoever has the store's lock.
         self._one_at_a_time = threading.Lock()
-
-    def prepare(self) -> None:
-        """It has nothing slow to do."""
 
     def read(self, utterance: Utterance, context: Context) -> Findings:
         with self._one_at_a_time:
@@ -52,7 +50,7 @@ class FastTracker:
 
     def _read(self, said: Utterance, context: Context, second: tuple[Claims, Findings] | None = None) -> Findings:
         first = self._weigh(first_domain(self._definition, said, context), said, context)
-        if second and not first.scene.readable:
+        if second and not first.layout.readable:
             return second[1]
         # Once a task is under way, a message that names no domain is about that one.
         domains = {name: chance for name, chance in first.domains.items() if name}
@@ -66,7 +64,7 @@ class FastTracker:
             domains = _backed(domains, second[1].domain, LLM_ON_TURN)
         name = _likeliest(domains)
         guess = first
-        if name and name != first.scene.evidence.domain.name:
+        if name and name != first.layout.evidence.domain.name:
             guess = self._weigh(self._definition.domains[name], said, context)
         claims = Claims(
             "chitchat" if chatting > 0.5 else "mixed" if first.modes["mixed"] > first.modes["task"] else "task",
@@ -76,15 +74,15 @@ class FastTracker:
             sure_of_mode=max(chatting, 1 - chatting) > _SURE_OF_MODE,
         )
         if second:
-            told = claims_for(guess.scene.evidence.domain, second[0])
+            told = claims_for(guess.layout.evidence.domain, second[0])
             questions = tuple(dict.fromkeys(claims.questions + told.questions))
             claims = replace(claims, move=told.move or claims.move, slots=told.slots, questions=questions)
         logger.debug("%s", claims)
-        evidence = gather(self._definition, guess.scene.evidence.domain, said, context, claims)
+        evidence = gather(self._definition, guess.layout.evidence.domain, said, context, claims)
         chance = settle(evidence, guess, LLM if second else RULES)
         reading = conclude(evidence, claims)
         # A story with nothing beside it, or small talk in which the rules saw a request and then found none.
-        is_empty = reading == Findings(reading.mode, context.domain)
+        is_empty = reading == Findings(reading.mode, context.domain, remainder=reading.remainder)
         if is_empty and (reading.mode == "mixed" or (first.modes["chitchat"] > _MAY_BE_CHAT and not second)):
             reading = Findings("chitchat")
         if reading.mode == "chitchat":
@@ -95,7 +93,7 @@ class FastTracker:
                 reading = replace(reading, values={n: v for n, v in reading.values.items() if n != label.name})
             if guess is not first and context.domain:
                 reading = replace(reading, parting=self._parting(first, evidence))
-        return replace(reading, confidence=self._calibrated(chance) if first.scene.readable else 0)
+        return replace(reading, confidence=self._calibrated(chance) if first.layout.readable else 0)
 
     def _domain_by_words(self, said: Utterance, context: Context) -> str | None:
         """The domain that the word rules find, or else the only one of which the message has a value, misspelt."""
@@ -106,22 +104,17 @@ class FastTracker:
         return valued[0] if len(valued) == 1 else None
 
     def _weigh(self, domain: Domain, said: Utterance, context: Context) -> Guess:
-        return self._model.weigh(self._model.stage.set(self._definition, domain, said, context))
+        return self._model.weigh(self._model.encoding.lay_out(self._definition, domain, said, context))
 
     def _parting(self, guess: Guess, taken: Evidence) -> Mapping[str, Value]:
         """The word rules have no say here, since they cannot tell which domain a value is for."""
-        left = replace(guess.scene.evidence, claims=Claims(), values={}, problems=[], used=[], spans={})
+        left = replace(guess.layout.evidence, claims=Claims(), values={}, problems=[], used=[], spans={})
         settle(left, guess, Vote(1))
         return {n: v for n, v in left.values.items() if n not in left.spans or not taken.is_used(left.spans[n])}
 
     def _calibrated(self, chance: float) -> float:
         slope, offset = self._model.description.calibration
         return 1 / (1 + exp(-slope * log_odds(chance) - offset))
-
-
-def log_odds(chance: float) -> float:
-    chance = min(max(chance, _NEVER), 1 - _NEVER)
-    return log(chance / (1 - chance))
 
 
 def _times(chance: float, odds: float) -> float:

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 
 from deskhand.definition.domains import Definition
 from deskhand.errors import BadAnswer
 from deskhand.llm.grammar import one_of
 from deskhand.llm.model import Message, Model, Request, inert
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.llm.exemplars import Exemplars
 from deskhand.understanding.llm.format_tracker import FormatTracker
+from deskhand.understanding.llm.moves import WORDS, explained, quotes_for
 from deskhand.understanding.llm.prompt import conversation_text
 from deskhand.understanding.method import Method
-from deskhand.understanding.patterns.findings import Claims
-from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
 
 _MAX_TOKENS = 24
@@ -24,6 +25,7 @@ Customers write to a desk that does these things:
 Sort the customer's last message. It is "task" if it asks the desk to find, tell or book something, or answers the \
 desk's question, even beside a personal story. It is "chitchat" if it only shares news, feelings or opinions. \
 Answer with that one word."""
+_OR_MOVE = ' In place of "task", give one of these words where it says what the customer does: {words}.'
 _CHOOSING = """\
 A desk has these departments:
 {services}
@@ -34,12 +36,23 @@ conversation was about. Answer with the name alone."""
 
 class ChainTracker:
     def __init__(
-        self, definition: Definition, model: Model, tracking: Model, exemplars: Exemplars, method: Method
+        self,
+        definition: Definition,
+        model: Model,
+        tracking: Model,
+        exemplars: Exemplars,
+        method: Method,
+        names_moves: bool,
     ) -> None:
-        """`tracking` writes the values, and `model` answers the two questions before that."""
+        """`tracking` writes the values, and `model` answers the two questions before that.
+
+        With `names_moves`, its first answer may also say what the message does beside giving values.
+        """
+        self._words = tuple(WORDS) * names_moves
+        detecting = _DETECTING + _OR_MOVE.format(words=explained(WORDS)) * names_moves
         services = "\n".join(f"- {domain.name}: {domain.description}" for domain in definition.domains.values())
         self._detecting, self._choosing = (
-            (Message("system", inert(text.format(services=services))),) for text in (_DETECTING, _CHOOSING)
+            (Message("system", inert(text.format(services=services))),) for text in (detecting, _CHOOSING)
         )
         self._model, self._constrained = model, method.decoding == "constrained"
         self._trackers = {
@@ -53,17 +66,24 @@ class ChainTracker:
         for tracker in self._trackers.values():
             tracker.prepare()
 
-    def claim(self, utterance: Utterance, context: Context) -> Claims:
-        text = conversation_text(context.recent, utterance.message)
-        if self._choose(self._detecting, text, ("task", "chitchat")) == "chitchat":
+    def claim(self, message: str, context: Context) -> Claims:
+        text = conversation_text(context.recent, message)
+        kind = self._choose(self._detecting, text, ("task", "chitchat"), self._words)
+        if kind == "chitchat":
             return Claims("chitchat")
-        return self._trackers[self._choose(self._choosing, text, self._trackers)].claim(utterance, context)
+        claims = self._trackers[self._choose(self._choosing, text, self._trackers)].claim(message, context)
+        return replace(claims, quotes=quotes_for(kind if kind in self._words else None, message))
 
-    def _choose(self, prefix: tuple[Message, ...], text: str, options: Collection[str]) -> str:
+    def _choose(
+        self, prefix: tuple[Message, ...], text: str, options: Collection[str], alone: Collection[str] = ()
+    ) -> str:
+        """Those that may be the answer `alone` are such common words that they do not count within a sentence."""
         if len(options) == 1:
             return next(iter(options))
-        grammar = f"root ::= {one_of(options)}" if self._constrained else None
+        grammar = f"root ::= {one_of([*options, *alone])}" if self._constrained else None
         answer = self._model.complete(Request(prefix, (Message("user", text),), _MAX_TOKENS, grammar=grammar))
+        if (word := answer.strip(' ."\n').lower()) in alone:
+            return word
         found = ((re.search(re.escape(option), answer, re.IGNORECASE), option) for option in options)
         if named := [(match.start(), -len(option), option) for match, option in found if match]:
             return min(named)[2]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Script, read_scripts
 from deskhand.definition.slots import DONTCARE
+from deskhand.understanding.claims import Claims, Move
 from deskhand.understanding.llm.similarity import MeaningIndex, SpellingIndex
 from deskhand.understanding.method import Method
-from deskhand.understanding.patterns.findings import Claims, Move
 
 # In the single pipeline each one is read anew on every turn that uses it, at about a second on two cores.
 _SHOTS = {"single": 2, "chained": 5}

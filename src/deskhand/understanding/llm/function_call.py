@@ -7,14 +7,15 @@ from typing import Any
 from deskhand.definition.domains import Definition, Domain
 from deskhand.errors import BadAnswer
 from deskhand.llm.model import Message, Model, Request
+from deskhand.understanding.claims import DETAILS, OTHER, Claims, Item, Move, Quotes
 from deskhand.understanding.llm.exemplars import Exemplars
-from deskhand.understanding.llm.prompt import MOVES, build_prefix, call_text, turn_text
+from deskhand.understanding.llm.moves import MEANINGS
+from deskhand.understanding.llm.prompt import CUSTOMER, MOVES, REMARKS, build_prefix, call_text, turn_text
 from deskhand.understanding.method import Decoding
-from deskhand.understanding.patterns.findings import DETAILS, OTHER, Claims, Move
-from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context, Mode
 
 _MAX_TOKENS = 200
+_LONGEST_QUOTE, _MOST_QUOTED = 300, 3
 _MODES: tuple[Mode, ...] = ("task", "chitchat", "mixed")
 
 
@@ -31,17 +32,18 @@ class FunctionCallTracker:
     def prepare(self) -> None:
         self._model.prepare(self.prefix)
 
-    def claim(self, utterance: Utterance, context: Context) -> Claims:
+    def claim(self, message: str, context: Context) -> Claims:
         messages = []
-        for example in self._exemplars.nearest(utterance.message, context.recent, lambda e: e.claims != Claims()):
+        for example in self._exemplars.nearest(message, context.recent, lambda e: e.claims != Claims()):
             messages += [
                 Message("user", turn_text(example.say, example.domain_before)),
                 Message("assistant", call_text(example.claims)),
             ]
         # Prompt tokens are a turn's main cost, so earlier talk is sent only when this message may point back to it.
-        refers = utterance.says("refer") or not utterance.language.knows("refer")
+        language = self._definition.language
+        refers = language.says("refer", language.normalise(message)) or not language.knows("refer")
         earlier = " ".join(context.small_talk) if refers and not context.awaiting else ""
-        text = turn_text(utterance.message, context.domain, context.asked, context.awaiting, earlier)
+        text = turn_text(message, context.domain, context.asked, context.awaiting, earlier)
         answer = self._model.complete(
             Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema, tools=self._tools)
         )
@@ -51,12 +53,25 @@ class FunctionCallTracker:
 def call_schema(definition: Definition) -> dict[str, Any]:
     """Flat and inlined, for every server. Text slots are open strings: a value that no row has is still a value."""
     columns = dict.fromkeys(column for domain in definition.domains.values() for column in domain.public)
+    calls, text = {name: _arguments(domain) for name, domain in definition.domains.items()}, {"type": "string"}
+    quotes = {
+        "also": {"type": "array", "items": _object(calls), "maxItems": _MOST_QUOTED},
+        "old": _object(calls),
+        "customer": _object(dict.fromkeys(CUSTOMER, text)),
+        **dict.fromkeys(REMARKS, text),
+        "questions": {"type": "array", "items": text, "maxItems": _MOST_QUOTED},
+    }
     properties = {
         "mode": {"type": "string", "enum": ["chitchat", "mixed"]},
-        "move": {"type": "string", "enum": list(MOVES)},
-        **{name: _arguments(domain) for name, domain in definition.domains.items()},
+        "move": {"type": "string", "enum": [*MOVES, *MEANINGS]},
+        **calls,
         "ask": {"type": "array", "items": {"type": "string", "enum": [*columns, DETAILS, OTHER]}, "maxItems": 5},
+        **{name: schema for name, schema in quotes.items() if name not in calls},
     }
+    return _object(properties)
+
+
+def _object(properties: Mapping[str, Any]) -> dict[str, Any]:
     return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
@@ -65,7 +80,7 @@ def _arguments(domain: Domain) -> dict[str, Any]:
         name: {"type": "string", "enum": ["yes", "no", "any"]} if slot.type == "boolean" else {"type": "string"}
         for name, slot in domain.slots.items()
     }
-    return {"type": "object", "properties": properties, "additionalProperties": False}
+    return _object(properties)
 
 
 def parse_call(answer: str, definition: Definition) -> Claims:
@@ -81,11 +96,35 @@ def parse_call(answer: str, definition: Definition) -> Claims:
     called = [name for name in call if name in definition.domains and isinstance(call[name], Mapping)]
     asked = call.get("ask")
     questions = tuple(name for name in asked if isinstance(name, str)) if isinstance(asked, list) else ()
-    if not (mode or move or called or questions):
+    quotes = _quotes({name: part for name, part in call.items() if name not in definition.domains}, definition)
+    if not (mode or move or called or questions or quotes != Quotes()):
         raise BadAnswer(f"The model's answer is not a function call: {answer[:100]!r}")
     calls = {name: _slots(call[name], definition.domains[name]) for name in called}
     domain = called[-1] if called else None
-    return Claims(mode or "task", move, domain, calls.pop(domain or "", {}), questions, calls)
+    return Claims(mode or "task", move, domain, calls.pop(domain or "", {}), questions, calls, quotes=quotes)
+
+
+def _quotes(call: Mapping[str, Any], definition: Definition) -> Quotes:
+    def several(name: str) -> list[Any]:
+        return (part if isinstance(part := call.get(name), list) else [part])[:_MOST_QUOTED]
+
+    def items(name: str) -> list[Item]:
+        parts = (pair for part in several(name) if isinstance(part, dict) for pair in part.items())
+        return [
+            Item(called, _slots(arguments, definition.domains[called]))
+            for called, arguments in parts
+            if called in definition.domains and isinstance(arguments, dict)
+        ]
+
+    customer = part if isinstance(part := call.get("customer"), dict) else {}
+    given = {target: customer.get(name) for name, target in CUSTOMER.items()} | {n: call.get(n) for n in REMARKS}
+    return Quotes(
+        next((move for move in MEANINGS if move == call.get("move")), None),
+        {name: str(text)[:_LONGEST_QUOTE] for name, text in given.items() if text and isinstance(text, str | int)},
+        tuple(text[:_LONGEST_QUOTE] for text in several("questions") if isinstance(text, str)),
+        tuple(items("also")),
+        next(iter(items("old")), None),
+    )
 
 
 def _merged(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -11,10 +11,14 @@ from deskhand.definition.slots import Slot
 from deskhand.language.pack import Language
 from deskhand.language.text import spaced
 from deskhand.llm.model import Message, inert
-from deskhand.understanding.patterns.findings import OTHER, Claims, Move
+from deskhand.understanding.claims import Claims, Item, Move, Quotes
+from deskhand.understanding.llm.moves import MEANINGS, explained
 from deskhand.understanding.reading import Phase
 
 MOVES = (Move.BOOK, Move.YES, Move.NO, Move.CHANGE, Move.CANCEL, Move.RESTART, Move.HUMAN, Move.BYE)
+# The keys of a call that quote the customer. Those under "customer" have other names in a `Proposal`.
+CUSTOMER = {"name": "who", "phone": "tel", "email": "mail", "reference": "ref"}
+REMARKS = ("need", "note")
 VALUES_SHOWN = 8
 _VALUE_LENGTH = 40
 
@@ -23,7 +27,11 @@ You read a customer's message to a booking desk and write it as one JSON functio
 Call the function for what the customer wants to find or book. Give only the arguments that this message states, in \
 the customer's words unless a listed value means the same. Never guess. "any" means no preference.
 "ask" lists the facts that the customer asks about one particular option.
-"move" is one of: {moves}.
+"move" is one of: {moves}; or {further_moves}.
+These copy the customer's exact words: "also" has a call for each further thing to book. "old" has the present values \
+of a booking to find, change or cancel. "customer" has their own name, phone and email, and a booking's reference. \
+"need" is a wish that fits no argument, and "note" a remark for the staff. "questions" are those about the business \
+that "ask" and "move" do not cover.
 "mode" is "chitchat" for small talk with no request, and "mixed" for a personal story plus a request. \
 Take no arguments from the story.
 
@@ -38,6 +46,11 @@ _AWAITING: dict[Phase, str] = {
     "pick": "which one?",
     "relax": "ok?",
     "which_to_cancel": "which one?",
+    "which_to_change": "which one?",
+    "times": "which time?",
+    "contact": "your name and contact details?",
+    "lookup": "the booking's reference and contact details?",
+    "person": "fetch a person?",
 }
 
 
@@ -49,8 +62,8 @@ def turn_text(
     earlier: str = "",
 ) -> str:
     """The message, after a few tokens that stand for the desk's last reply."""
-    question = f"{asked}?" if asked else _AWAITING.get(awaiting) if awaiting else None
-    where = f"[{' '.join(filter(None, (domain, question)))}] " if domain else ""
+    question = f"{asked}?" if asked and awaiting != "contact" else _AWAITING.get(awaiting) if awaiting else None
+    where = f"[{' '.join(filter(None, (domain, question)))}] " if domain or question else ""
     return inert(f"(said earlier: {earlier})\n" if earlier else "") + where + inert(message)
 
 
@@ -62,19 +75,29 @@ def conversation_text(earlier: Sequence[str], message: str) -> str:
 
 def call_text(claims: Claims) -> str:
     call: dict[str, object] = {} if claims.mode == "task" else {"mode": claims.mode}
-    if claims.move:
-        call["move"] = claims.move
+    quotes = claims.quotes
+    if move := claims.move or quotes.move:
+        call["move"] = move
     if claims.domain:
         call[claims.domain] = claims.slots
     if claims.questions:
         call["ask"] = claims.questions
+    quoted = {
+        "also": [{item.domain: item.slots} for item in quotes.further],
+        "old": quotes.old and {quotes.old.domain: quotes.old.slots},
+        "customer": {name: quotes.built_ins[target] for name, target in CUSTOMER.items() if target in quotes.built_ins},
+        **{name: quotes.built_ins.get(name) for name in REMARKS},
+        "questions": quotes.questions,
+    }
+    call |= {name: part for name, part in quoted.items() if part and name not in call}
     return inert(json.dumps(call, ensure_ascii=False, separators=(",", ":")))
 
 
 def build_prefix(definition: Definition) -> tuple[Message, ...]:
     functions = "\n".join(_function(domain) for domain in definition.domains.values())
-    messages = [Message("system", inert(_INSTRUCTIONS.format(moves=", ".join(MOVES), functions=functions)))]
-    for text, claims in _examples(definition):
+    instructions = _INSTRUCTIONS.format(moves=", ".join(MOVES), further_moves=explained(MEANINGS), functions=functions)
+    messages = [Message("system", inert(instructions))]
+    for text, claims in (*_quoting_examples(definition), *_examples(definition)):
         messages += [Message("user", text), Message("assistant", call_text(claims))]
     return tuple(messages)
 
@@ -149,7 +172,7 @@ def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
     yield plain("cancel", last, None, Claims(move=Move.CANCEL))
     text, slots = sample("story", first, list(first.having("search"))[:1], 2)
     yield turn_text(text), Claims("mixed", None, first.name, slots)
-    yield plain("unknown", last, "offer", Claims(questions=(OTHER,)))
+    yield plain("unknown", last, "offer", Claims(quotes=Quotes(questions=(language.samples["unknown"],))))
     if book := list(first.having("book"))[-1:]:
         text, slots = sample("correct", first, book, 1)
         yield turn_text(text, first.name, None, "book"), Claims("task", None, first.name, slots)
@@ -160,6 +183,28 @@ def _examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
     yield plain("no", last, "offer", Claims(move=Move.NO))
     yield turn_text(language.samples["hobby"]), Claims("chitchat")
     yield turn_text(sample("bare", last, [])[0]), Claims("task", None, last.name)
+
+
+def _quoting_examples(definition: Definition) -> Iterator[tuple[str, Claims]]:
+    """Each costs tokens, so an assistant gets those that it has a use for."""
+    samples, domain = definition.language.samples, next(iter(definition.domains.values()))
+    details = {"who": samples["customer_name"], "tel": samples["customer_phone"], "ref": "K7M2QX"}
+    if definition.contact:
+        said = Quotes(built_ins={name: details[name] for name in ("who", "tel")})
+        yield turn_text(samples["contact"].format(**details), domain.name, None, "contact"), Claims(quotes=said)
+        said = Quotes("find", {name: details[name] for name in ("tel", "ref")})
+        yield turn_text(samples["lookup"].format(**details)), Claims(quotes=said)
+    for kept in [one for one in definition.domains.values() if one.diary and one.date_slot][:1]:
+        assert kept.date_slot
+        day, old = ({kept.date_slot.name: samples[name]} for name in ("date", "weekday"))
+        words = {"date": samples["date"], "weekday": samples["weekday"]}
+        yield turn_text(samples["free"].format(**words)), Claims("task", None, kept.name, day, quotes=Quotes("free"))
+        moving = Claims("task", Move.CHANGE, kept.name, day, quotes=Quotes(old=Item(kept.name, old)))
+        yield turn_text(samples["move"].format(**words)), moving
+    if domain.label and domain.having("book") and len(labels := common_values(domain, domain.label)) > 1:
+        one, other = ({domain.label.name: label} for label in labels[:2])
+        both = Claims("task", Move.BOOK, domain.name, one, quotes=Quotes(further=(Item(domain.name, other),)))
+        yield turn_text(samples["both"].format(one=labels[0], other=labels[1])), both
 
 
 def sample_value(language: Language, domain: Domain, slot: Slot, turn: int) -> tuple[str, str] | None:

@@ -5,8 +5,9 @@ from dataclasses import replace
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, ENDS, HEAD_COUNTS
 from deskhand.language.text import words
+from deskhand.understanding.claims import OTHER, Claims, Move
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import OTHER, Claims, Findings, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.moves import check_extreme, check_moves, check_pick
 from deskhand.understanding.patterns.open_text import check_open_text
 from deskhand.understanding.patterns.places import take_places
@@ -22,6 +23,7 @@ from deskhand.understanding.patterns.text_values import (
     take_short_name,
 )
 from deskhand.understanding.patterns.utterance import Span, Utterance
+from deskhand.understanding.quotes import without
 from deskhand.understanding.reading import Context, Mode
 
 _PLEASANTRIES = frozenset((Move.HELLO, Move.THANKS, Move.BYE))
@@ -48,7 +50,8 @@ def conclude(evidence: Evidence, claims: Claims) -> Findings:
     if _is_small_talk(evidence, moves, named) and pick is None and not extreme:
         rest = evidence.leftover("hello", "help", "thanks", "bye", "yes", "no")
         kept = moves & _PLEASANTRIES if len(rest) <= 2 and not utterance.says("personal") else set()
-        return Findings("chitchat", moves=frozenset(kept | (moves & {Move.YES, Move.NO} if len(rest) < 2 else set())))
+        kept |= moves & {Move.YES, Move.NO} if len(rest) < 2 else set()
+        return Findings("chitchat", moves=frozenset(kept), remainder=utterance.text)
     # A lone "yes" or "cancel" names no domain; the tracker's guess at one is kept only if something backs it.
     backed = (
         evidence.found_any
@@ -67,6 +70,7 @@ def conclude(evidence: Evidence, claims: Claims) -> Findings:
         pick=pick,
         extreme=extreme,
         reference=next((reference for reference in context.references if utterance.locate(reference)), None),
+        remainder=without(utterance.text, list(evidence.spans.values())),
     )
 
 

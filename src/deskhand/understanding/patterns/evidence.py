@@ -7,7 +7,8 @@ from deskhand.catalog.cells import Value, clock_minutes
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.language.text import words
-from deskhand.understanding.patterns.findings import Claims, Problem
+from deskhand.understanding.claims import Claims
+from deskhand.understanding.patterns.findings import Problem
 from deskhand.understanding.patterns.utterance import Mention, Span, Utterance
 from deskhand.understanding.reading import Context
 

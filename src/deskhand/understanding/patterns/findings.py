@@ -1,51 +1,12 @@
-"""What a language model or a format 1 tracker claims of a message, and what the rules make of that."""
+"""What the word rules make of a message and of a tracker's claims."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
 from typing import Literal
 
-from pydantic import BaseModel
-
 from deskhand.catalog.cells import Value
-from deskhand.understanding.reading import Context, Mode
-
-# Questions that name no column.
-DETAILS = "details"
-OTHER = "other"
-
-
-class Move(StrEnum):
-    BOOK = "book"
-    YES = "yes"
-    NO = "no"
-    CHANGE = "change"
-    ANOTHER = "another"
-    CANCEL = "cancel"
-    STATUS = "status"
-    MORE = "more"
-    CHOOSE = "choose"
-    LIST = "list"
-    RESTART = "restart"
-    HUMAN = "human"
-    HELLO = "hello"
-    THANKS = "thanks"
-    BYE = "bye"
-
-
-@dataclass(frozen=True)
-class Claims:
-    """What a tracker says of a message, unchecked."""
-
-    mode: Mode = "task"
-    move: Move | None = None
-    domain: str | None = None
-    slots: Mapping[str, str] = field(default_factory=dict)
-    questions: tuple[str, ...] = ()
-    # Calls to further domains. The checks settle which one the message is about.
-    rivals: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
-    sure_of_mode: bool = False
-    alone: bool = False  # A language model's, with no fast tracker's opinion beside them.
+from deskhand.understanding.claims import Move
+from deskhand.understanding.reading import Mode
 
 
 @dataclass(frozen=True)
@@ -74,22 +35,6 @@ class Findings:
     further: "Findings | None" = None  # A request about another domain, which follows in the same message.
     # What the message says, on its way to `domain`, of the domain that it leaves: "That one, then. Now for a taxi".
     parting: Mapping[str, Value] = field(default_factory=dict)
+    remainder: str = ""  # The message, less the words that give its values.
     # The fast tracker's estimate of the chance that all of this is right, or None where an LLM had a say.
     confidence: float | None = None
-
-
-class Resolved(BaseModel):
-    """A turn that an LLM read, as the store keeps it. Only what training needs is kept of the reading."""
-
-    context: Context
-    mode: Mode
-    domain: str | None
-    values: Mapping[str, Value]
-    refused: tuple[str, ...]  # The slots whose value could not be taken.
-    questions: tuple[str, ...]
-    moves: frozenset[Move]
-
-    @classmethod
-    def of(cls, context: Context, reading: Findings) -> "Resolved":
-        refused = tuple(problem.slot for problem in reading.problems)
-        return cls(context=context, refused=refused, **vars(reading))

@@ -3,8 +3,8 @@
 import re
 
 from deskhand.language.quantities import Number, Ordinal
+from deskhand.understanding.claims import Move
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Move
 from deskhand.understanding.patterns.utterance import Span
 
 _SUMMARIES = ("book", "change", "cancel")

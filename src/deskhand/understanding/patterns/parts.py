@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from deskhand.definition.domains import Definition
+from deskhand.understanding.claims import Claims, Move
 from deskhand.understanding.patterns.checks import check
-from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
 

@@ -3,8 +3,8 @@
 from deskhand.catalog.cells import Value
 from deskhand.definition.slots import DONTCARE, ENDS, Slot
 from deskhand.language.text import key
+from deskhand.understanding.claims import Move
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Move
 from deskhand.understanding.patterns.utterance import Span
 
 

@@ -2,8 +2,8 @@
 
 from deskhand.definition.slots import ENDS
 from deskhand.language.quantities import Ordinal
+from deskhand.understanding.claims import DETAILS, OTHER
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import DETAILS, OTHER
 from deskhand.understanding.patterns.utterance import Span
 
 

@@ -5,8 +5,9 @@ from math import inf
 
 from deskhand.definition.slots import ENDS, Slot
 from deskhand.language.text import has_han, key, words
+from deskhand.understanding.claims import Move
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Move, Problem
+from deskhand.understanding.patterns.findings import Problem
 from deskhand.understanding.patterns.open_text import as_written
 from deskhand.understanding.patterns.places import row_referred_to
 from deskhand.understanding.patterns.utterance import Mention, Span

@@ -6,7 +6,8 @@ from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.understanding import commands as c
-from deskhand.understanding.patterns.findings import DETAILS, OTHER, Findings, Move
+from deskhand.understanding.claims import DETAILS, OTHER, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.reading import Context
 
 _PLAIN: dict[Move, c.Command] = {

@@ -6,8 +6,9 @@ from dataclasses import replace
 from deskhand.catalog.cells import CellError, read_cell
 from deskhand.definition.domains import Definition
 from deskhand.definition.slots import DONTCARE
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.patterns.checks import check
-from deskhand.understanding.patterns.findings import Claims, Findings
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
 
@@ -26,5 +27,5 @@ def trust(definition: Definition, utterance: Utterance, context: Context, claims
             values[name] = known or read_cell(claim, slot.type)
     checked = check(definition, utterance, context, claims)
     about = claims.domain or context.domain
-    kept = checked if checked.domain == about else Findings(moves=checked.moves)
+    kept = checked if checked.domain == about else Findings(moves=checked.moves, remainder=checked.remainder)
     return replace(kept, mode=claims.mode, domain=about, values=values, excluded={}, problems=())

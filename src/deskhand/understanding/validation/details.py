@@ -12,7 +12,7 @@ from deskhand.understanding.validation.evidence import Evidence, overlap
 FIELDS: dict[str, c.ContactField] = {"who": "name", "tel": "phone", "mail": "email"}
 ROLES: dict[str | None, c.ContactField] = {"customer": "name", "phone": "phone", "email": "email"}
 # The whole of such a thing, of which the tracker may have marked a part.
-_WHOLE = {
+WHOLE = {
     "phone": re.compile(r"[+(]{0,2}\d(?:[ ().-]{0,2}\d){5,}"),
     "email": re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w.-]*\w"),
     "name": re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*"),
@@ -25,7 +25,7 @@ def on_detail(evidence: Evidence, domain: Domain | None, phrase: Phrase, field: 
     if phrase.sign in ("not", "old"):
         return []
     text = _whole(evidence, phrase, field)
-    if field != "name" and _WHOLE["email"].fullmatch(text) and evidence.context.awaiting in ("contact", "lookup"):
+    if field != "name" and WHOLE["email"].fullmatch(text) and evidence.context.awaiting in ("contact", "lookup"):
         field = "email"
     if field == "email" and "@" not in text:
         text = re.sub(r"\s+dot\s+", ".", re.sub(r"\s+at\s+", "@", text, flags=re.IGNORECASE), flags=re.IGNORECASE)
@@ -56,7 +56,7 @@ def _slot_for(domain: Domain | None, phrase: Phrase, field: c.ContactField) -> S
 def _whole(evidence: Evidence, phrase: Phrase, kind: str) -> str:
     others = [other for other in evidence.proposal.phrases if other != phrase]
     start, end = phrase.span
-    for found in _WHOLE[kind].finditer(evidence.message):
+    for found in WHOLE[kind].finditer(evidence.message):
         inside = [other for other in others if overlap(other.span, found.span())]
         if overlap(found.span(), phrase.span) and (kind != "phone" or all(o.target == phrase.target for o in inside)):
             start, end = min(start, found.start()), max(end, found.end())

@@ -1,1 +1,1 @@
-"""Lessons for the fast tracker: made-up conversations with any assistant, and written-down ones."""
+"""Examples for the fast tracker: made-up conversations with any assistant, and written-down ones."""

@@ -11,7 +11,7 @@ from deskhand.definition.slots import DONTCARE, ENDS, HEAD_COUNTS, Slot
 from deskhand.language.text import has_han
 from deskhand.training.tracker.conversations.phrasebook import OwnWords, Phrasebook, Wording
 from deskhand.training.tracker.conversations.wishes import any_row, gossip, wish
-from deskhand.understanding.patterns.findings import DETAILS, OTHER, Move
+from deskhand.understanding.claims import DETAILS, OTHER, Move
 from deskhand.understanding.reading import Context, Mode
 
 _ALWAYS = {"small_talk": 0.8, "human": 0.1, "restart": 0.15, "switch": 0.3}
@@ -69,7 +69,8 @@ class Customer:
 
     def speak(self, context: Context) -> Said:
         self._context, rng = context, self._rng
-        situation = context.awaiting or ("asked" if context.asked else "booked" if context.references else None)
+        awaited = context.awaiting if context.awaiting in _HABITS else None
+        situation = awaited or ("asked" if context.asked else "booked" if context.references else None)
         habits = {**_ALWAYS, **_HABITS.get(situation if context.domain else "opening", _HABITS[None])}
         while True:
             (habit,) = rng.choices(list(habits), list(habits.values()))

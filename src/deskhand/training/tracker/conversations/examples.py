@@ -7,10 +7,10 @@ from functools import lru_cache
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
 from deskhand.language.text import key
+from deskhand.understanding.claims import Move
 from deskhand.understanding.format1.signs import MOVES
-from deskhand.understanding.patterns.findings import Findings, Move
-from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context, Mode
+from deskhand.understanding.resolved import Resolved
 
 # The right answers for a slot, with None for no change. A slot with none at all is not labelled.
 Answers = tuple[Value | None, ...]
@@ -29,10 +29,6 @@ class TrainingExample:
     moves: tuple[Move | None, ...] = MOVES
     questions: tuple[str, ...] | None = None  # None where they are not labelled.
 
-    @property
-    def utterance(self) -> Utterance:
-        return Utterance(self.message, self.definition.language, self.context.now.date())
-
     def right_values(self, domain: str, slot: str) -> set[Value | None]:
         """What the slot may hold after the message, in the form of `plain`. It is empty where there is no label."""
         held = self.context.values.get(domain, {}).get(slot)
@@ -43,17 +39,17 @@ class TrainingExample:
         right = self.right_values(domain, slot)
         return not right or plain(self.context.values.get(domain, {}).get(slot) if value is None else value) in right
 
-    def is_met_by(self, reading: Findings) -> bool:
+    def is_met_by(self, reading: Resolved) -> bool:
         """Whether a reading has the right domain and values, and tells small talk from a request."""
         if reading.mode == "chitchat" or self.modes == ("chitchat",):
             return reading.mode in self.modes or (reading.mode == "chitchat" and self._only_answers(reading))
         if self.domain is None or reading.domain != self.domain:
             return self.domain is None and not reading.values
-        refused = {problem.slot for problem in reading.problems} & set(self.changes.get(self.domain, ()))
+        refused = set(reading.refused) & set(self.changes.get(self.domain, ()))
         slots = self.definition.domains[self.domain].slots.keys() - refused
         return all(self.accepts(self.domain, slot, reading.values.get(slot)) for slot in slots)
 
-    def _only_answers(self, reading: Findings) -> bool:
+    def _only_answers(self, reading: Resolved) -> bool:
         """A yes or a no to no open question is read as small talk, which changes nothing."""
         changes = ((domain, slot) for domain, slots in self.changes.items() for slot in slots)
         return bool(reading.moves) and not self.questions and all(self.accepts(*change, None) for change in changes)

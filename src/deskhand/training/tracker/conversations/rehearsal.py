@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import lru_cache
 
@@ -13,9 +14,10 @@ from deskhand.dialogue.rehearsal import Rehearsal
 from deskhand.training.tracker.conversations.customer import Customer, Said
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
 from deskhand.training.tracker.conversations.phrasebook import OwnWords, Part, phrasebook
+from deskhand.understanding.claims import Claims, Move
 from deskhand.understanding.format1.signs import MOVES
 from deskhand.understanding.patterns.evidence import Evidence
-from deskhand.understanding.patterns.findings import Claims, Findings, Move
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.sums import share_head_count
 from deskhand.understanding.patterns.translation import as_commands
 from deskhand.understanding.patterns.utterance import Utterance
@@ -35,13 +37,14 @@ def follow(definition: Definition, rehearsal: Rehearsal, message: str, findings:
 
 @lru_cache(64)
 def _diary(definition: Definition) -> Diary:
-    return Diary(definition.without_actions())
+    """Made-up customers have no contact details, and must still reach a summary."""
+    return Diary(replace(definition.without_actions(), contact=()))
 
 
 def rehearse(
     definition: Definition, seed: int, part: Part = "all", own: Mapping[str, OwnWords] | None = None
 ) -> Iterator[TrainingExample]:
-    """Lessons without end. `own` holds wordings by domain."""
+    """Examples without end. `own` holds wordings by domain."""
     rng, book = random.Random(f"{seed} {part} {definition.name}"), phrasebook(definition.language.code, part)
     while True:
         now = START + timedelta(rng.randrange(365))
@@ -50,7 +53,7 @@ def rehearse(
             context = rehearsal.context
             said = customer.speak(context)
             about = said.mode != "chitchat" and (context.domain or said.move in (None, Move.BOOK))
-            yield _lesson(definition, context, customer.domain if about else None, said)
+            yield _example(definition, context, customer.domain if about else None, said)
             follow(
                 definition,
                 rehearsal,
@@ -73,7 +76,7 @@ def _reading(definition: Definition, context: Context, domain: Domain | None, sa
     return Findings(said.mode, domain.name, evidence.values, said.excluded, problems, said.questions, moves, said.pick)
 
 
-def _lesson(definition: Definition, context: Context, domain: Domain | None, said: Said) -> TrainingExample:
+def _example(definition: Definition, context: Context, domain: Domain | None, said: Said) -> TrainingExample:
     moves: tuple[Move | None, ...] = (said.move if said.move in MOVES else None,)
     if said.pick is not None or (domain and domain.label and domain.label.name in said.values and not said.questions):
         moves = (Move.BOOK,) if len(said.values) > (said.pick is None) else (None, Move.BOOK)

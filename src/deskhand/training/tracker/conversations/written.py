@@ -1,4 +1,4 @@
-"""Lessons from what is written down: example conversations, and the turns that a language model read."""
+"""Examples from what is written down: example conversations, and the turns that a language model read."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -10,21 +10,25 @@ from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import Scripts, ScriptTurn, as_value
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
 from deskhand.training.tracker.conversations.rehearsal import START, begin, follow
+from deskhand.understanding.claims import Claims, Move
 from deskhand.understanding.format1.signs import MODES, MOVES
 from deskhand.understanding.patterns.checks import check
-from deskhand.understanding.patterns.findings import Claims, Findings, Move, Resolved
+from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Context
+from deskhand.understanding.resolved import Resolved
 
 
 def from_scripts(definition: Definition, scripts: Scripts) -> Iterator[TrainingExample]:
     """Each conversation is played to the assistant's own policy. A turn with no labels only moves it on."""
     for script in scripts.conversations:
-        rehearsal = begin(definition, script.now or scripts.now or START)
+        now = script.now or scripts.now or START
+        rehearsal = begin(definition, now)
         for turn in script.turns:
-            lesson, reading = _read(definition, rehearsal.context, turn)
+            now = turn.now or now
+            example, reading = _read(definition, replace(rehearsal.context, now=definition.local(now)), turn)
             if turn.state or turn.mode or turn.move or turn.ask or turn.handoff:
-                yield lesson
+                yield example
             follow(definition, rehearsal, turn.say, reading)
 
 
@@ -35,8 +39,8 @@ def _read(definition: Definition, context: Context, turn: ScriptTurn) -> tuple[T
     reading = check(definition, said, context, Claims(turn.mode or "task", move, name, questions=turn.ask))
     moves = (move,) if move else MOVES
     if turn.mode == "chitchat":
-        lesson = TrainingExample(definition, context, turn.say, None, {}, ("chitchat",), moves, ())
-        return lesson, reading if reading.mode == "chitchat" else Findings("chitchat")
+        example = TrainingExample(definition, context, turn.say, None, {}, ("chitchat",), moves, ())
+        return example, reading if reading.mode == "chitchat" else Findings("chitchat")
     modes = (turn.mode,) if turn.mode else ("task", "mixed") if name or turn.ask else MODES
     if not (domain := definition.domains.get(name or reading.domain or "")):
         return TrainingExample(definition, context, turn.say, None, {}, modes, moves), reading
@@ -50,12 +54,12 @@ def _read(definition: Definition, context: Context, turn: ScriptTurn) -> tuple[T
                 value = values[slot_name] = as_value(domain, slot, text)
                 # The policy takes up a row by itself, so the file may name one that the message does not.
                 answers[slot_name] = (value, None) if slot is domain.label and found != value else (value,)
-    lesson = TrainingExample(
+    example = TrainingExample(
         definition, context, turn.say, domain.name, {domain.name: answers}, modes, moves, turn.ask or None
     )
     if reading.domain != domain.name:
         reading = Findings(moves=reading.moves)
-    return lesson, replace(reading, mode=modes[0], domain=domain.name, values=values)
+    return example, replace(reading, mode=modes[0], domain=domain.name, values=values)
 
 
 def from_store(definition: Definition, turns: Iterable[tuple[str, Mapping[str, Any]]]) -> Iterator[TrainingExample]:

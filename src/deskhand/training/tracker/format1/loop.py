@@ -1,4 +1,4 @@
-"""Trains the tracker's network on examples. A resumed run takes exactly the steps that it would have taken."""
+"""Trains the tracker's network on samples. A resumed run takes exactly the steps that it would have taken."""
 
 import hashlib
 import random
@@ -13,9 +13,9 @@ from deskhand.system.progress import console, count_bar
 from deskhand.training.checkpoints import Checkpoint
 from deskhand.training.devices import best_device
 from deskhand.training.tracker.format1.network import TrackerNetwork
-from deskhand.training.tracker.format1.tensors import Example, loss_of
+from deskhand.training.tracker.format1.tensors import Sample, loss_of
 from deskhand.understanding.format1.batches import collate, rounded_up
-from deskhand.understanding.format1.inputs import Stage
+from deskhand.understanding.format1.inputs import Encoding
 
 _STEP = 8  # places, by which widths differ
 _PLACES = 2560  # in a batch
@@ -27,8 +27,8 @@ _HIDDEN = (0.03, 0.25, 0.25)
 _HIDDEN_WORDS = 0.03
 
 
-def fit(network: TrackerNetwork, stage: Stage, examples: Sequence[Example], rate: float, path: Path) -> None:
-    """One pass, in which the rate rises and then falls to nothing. List an example twice to count it twice."""
+def fit(network: TrackerNetwork, encoding: Encoding, samples: Sequence[Sample], rate: float, path: Path) -> None:
+    """One pass, in which the rate rises and then falls to nothing. List an sample twice to count it twice."""
     device, bf16 = best_device()
     network.to(device).train()
     groups: dict[float, list[torch.Tensor]] = {1: [], _NEW_PARTS: []}
@@ -38,8 +38,8 @@ def fit(network: TrackerNetwork, stage: Stage, examples: Sequence[Example], rate
     optimiser = torch.optim.AdamW(
         [{"params": some, "share": share} for share, some in groups.items()], betas=(0.9, 0.98), fused=True
     )
-    batches, checkpoint = _batches(examples), Checkpoint(path, network, optimiser)
-    progress = checkpoint.resume(hashlib.sha256(repr((rate, [e.right for e in examples])).encode()).hexdigest())
+    batches, checkpoint = _batches(samples), Checkpoint(path, network, optimiser)
+    progress = checkpoint.resume(hashlib.sha256(repr((rate, [e.right for e in samples])).encode()).hexdigest())
     saved, losses = time.monotonic(), []
     with count_bar(
         f"Training on {device.type} in {'bf16' if bf16 else 'fp32'}", len(batches), progress.step
@@ -51,7 +51,7 @@ def fit(network: TrackerNetwork, stage: Stage, examples: Sequence[Example], rate
                 group["lr"] = rate * group["share"] * min(done / _WARM_UP, (1 - done) / (1 - _WARM_UP))
             inputs = {
                 name: torch.from_numpy(array)
-                for name, array in collate(stage, [e.arrays for e in batch], _STEP).items()
+                for name, array in collate(encoding, [e.arrays for e in batch], _STEP).items()
             }
             _hide(inputs)
             with torch.autocast(device.type, torch.bfloat16, enabled=bf16):
@@ -72,10 +72,10 @@ def fit(network: TrackerNetwork, stage: Stage, examples: Sequence[Example], rate
                 saved, losses = time.monotonic(), []
 
 
-def _batches(examples: Sequence[Example]) -> list[list[Example]]:
-    rng, by_width = random.Random(0), dict[int, list[Example]]()
-    for example in rng.sample(examples, len(examples)):
-        by_width.setdefault(rounded_up(example.arrays.width, _STEP), []).append(example)
+def _batches(samples: Sequence[Sample]) -> list[list[Sample]]:
+    rng, by_width = random.Random(0), dict[int, list[Sample]]()
+    for sample in rng.sample(samples, len(samples)):
+        by_width.setdefault(rounded_up(sample.arrays.width, _STEP), []).append(sample)
     batches = [
         some[start : start + size]
         for width, some in by_width.items()

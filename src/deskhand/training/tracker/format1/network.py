@@ -13,7 +13,7 @@ from deskhand.understanding.format1.signs import KIND_BITS, MARK_BITS, MODES, MO
 _POSITIONS, _TYPICAL = 224, 48
 _KEEP_ODDS, _ASKED_ODDS = 7.0, -3.5  # Log odds to start from: most slots stay, and few columns are asked about.
 _POINTER = 96
-_PHRASE_SHARES = (1.0, 0.5, 0.3)  # A name, its description and its examples, at the start of training.
+_PHRASE_SHARES = (1.0, 0.5, 0.3)  # A name, its description and its samples, at the start of training.
 _ABSENT = -1e4
 
 

@@ -1,4 +1,4 @@
-"""Lessons as the tracker's training examples, and the loss on a batch of them."""
+"""Examples as the tracker's training samples, and the loss on a batch of them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -12,16 +12,17 @@ from deskhand.catalog.cells import Value
 from deskhand.definition.slots import Slot
 from deskhand.language.text import key
 from deskhand.training.tracker.conversations.examples import TrainingExample, plain
+from deskhand.understanding.claims import DETAILS, OTHER
 from deskhand.understanding.format1.batches import bits
-from deskhand.understanding.format1.inputs import Arrays, ModelInput, Stage, first_domain
+from deskhand.understanding.format1.inputs import Arrays, Encoding, ModelInput, first_domain
 from deskhand.understanding.format1.signs import KIND_BITS, MODES, MOVES, Kind
-from deskhand.understanding.patterns.findings import DETAILS, OTHER
+from deskhand.understanding.patterns.utterance import Utterance
 
 _WRONG = -1e4
 
 
 @dataclass(frozen=True, slots=True)
-class Example:
+class Sample:
     """Of several right answers any one will do. An empty tuple is no label."""
 
     arrays: Arrays
@@ -33,71 +34,72 @@ class Example:
     general: tuple[bool, ...]  # Whether the details are asked for, and something that no column has.
 
 
-def examples_of(lesson: TrainingExample, stage: Stage) -> Iterator[Example]:
-    """A scene for each domain that the tracker would look at. Only the first has a say in which is meant."""
-    definition, said, context = lesson.definition, lesson.utterance, lesson.context
+def encoded(example: TrainingExample, encoding: Encoding) -> Iterator[Sample]:
+    """A layout for each domain that the tracker would look at. Only the first has a say in which is meant."""
+    definition, context = example.definition, example.context
+    said = Utterance(example.message, definition.language, context.now.date())
     first = first_domain(definition, said, context).name
-    right = [lesson.domain] if lesson.domain not in (None, context.domain) else [None, context.domain]
-    for name in dict.fromkeys([first, lesson.domain or first]):
-        scene = stage.set(definition, definition.domains[name], said, context)
-        asked = lesson.questions if lesson.domain in (name, None) else None
-        yield Example(
-            scene.arrays,
-            tuple(_right(lesson, scene)),
+    right = [example.domain] if example.domain not in (None, context.domain) else [None, context.domain]
+    for name in dict.fromkeys([first, example.domain or first]):
+        layout = encoding.lay_out(definition, definition.domains[name], said, context)
+        asked = example.questions if example.domain in (name, None) else None
+        yield Sample(
+            layout.arrays,
+            tuple(_right(example, layout)),
             tuple(other in right for other in (None, *definition.domains)) if name == first else (),
-            tuple(mode in lesson.modes for mode in MODES),
-            tuple(move in lesson.moves for move in MOVES),
-            () if asked is None else tuple((place, column in asked) for column, place in scene.columns.items()),
+            tuple(mode in example.modes for mode in MODES),
+            tuple(move in example.moves for move in MOVES),
+            () if asked is None else tuple((place, column in asked) for column, place in layout.columns.items()),
             () if asked is None else (DETAILS in asked, OTHER in asked),
         )
 
 
-def _right(lesson: TrainingExample, scene: ModelInput) -> Iterator[int]:
-    domain, said, count = scene.evidence.domain, scene.evidence.utterance, len(scene.candidates)
+def _right(example: TrainingExample, layout: ModelInput) -> Iterator[int]:
+    domain, said, count = layout.evidence.domain, layout.evidence.utterance, len(layout.candidates)
     own: dict[Slot, list[int]] = {}
-    for number, candidate in enumerate(scene.candidates):
+    for number, candidate in enumerate(layout.candidates):
         own.setdefault(candidate.slot, []).append(number)
     for slot, (keep, *others) in own.items():
-        answers, first = lesson.right_values(domain.name, slot.name), count
-        count += len(scene.spans) * (slot.type == "text")
-        right = [number for number in others if not answers.isdisjoint(map(plain, scene.candidates[number].values))]
-        spoken = [n for n in right if scene.candidates[n].mention and not scene.candidates[n].kinds & Kind.IN_REPLY]
+        answers, first = example.right_values(domain.name, slot.name), count
+        count += len(layout.spans) * (slot.type == "text")
+        right = [number for number in others if not answers.isdisjoint(map(plain, layout.candidates[number].values))]
+        spoken = [n for n in right if layout.candidates[n].mention and not layout.candidates[n].kinds & Kind.IN_REPLY]
         if slot.type == "text" and not spoken and answers - {None}:
-            written = lesson.changes.get(domain.name, {}).get(slot.name, ())
+            written = example.changes.get(domain.name, {}).get(slot.name, ())
             spoken = [
-                first + at for at in _spelling(scene, slot, [said[span] for span in scene.spans], answers, written)
+                first + at for at in _spelling(layout, slot, [said[span] for span in layout.spans], answers, written)
             ]
             right += spoken
-        if lesson.right_values(domain.name, slot.name) and lesson.accepts(domain.name, slot.name, None):
+        if example.right_values(domain.name, slot.name) and example.accepts(domain.name, slot.name, None):
             yield keep
         # A listed value is for what the message does not spell.
-        yield from (n for n in right if not spoken or n in spoken or not scene.candidates[n].kinds & Kind.LISTED)
+        yield from (n for n in right if not spoken or n in spoken or not layout.candidates[n].kinds & Kind.LISTED)
 
 
 def _spelling(
-    scene: ModelInput, slot: Slot, texts: Sequence[str], answers: set[Value | None], written: Sequence[Value | None]
+    layout: ModelInput, slot: Slot, texts: Sequence[str], answers: set[Value | None], written: Sequence[Value | None]
 ) -> list[int]:
     """The open spans that give an answer: to the letter, or else with or without "the", or else as a part of a name."""
     exact = {key(answer) for answer in written if isinstance(answer, str)}
     if near := [at for at, text in enumerate(texts) if plain(text) in answers]:
         return [at for at in near if key(texts[at]) in exact] or near
-    if not (vocabulary := scene.evidence.domain.vocabulary(slot)):
+    if not (vocabulary := layout.evidence.domain.vocabulary(slot)):
         return []
     parts = [at for at, text in enumerate(texts) if any(str(plain(text)) in name for name in exact)]
     return [at for at in parts if [key(name) in exact for name in vocabulary.containing(texts[at])] == [True]]
 
 
-def loss_of(outputs: Sequence[Tensor], batch: Sequence[Example]) -> Tensor:
+def loss_of(outputs: Sequence[Tensor], batch: Sequence[Sample]) -> Tensor:
     """The negative log chance of a right answer, summed over the batch's slots and other choices."""
     starts, ends, kinds, chosen, turn = (output.float() for output in outputs)
     device, width = starts.device, starts.shape[1]
     options, right = [], []
-    for row, example in enumerate(batch):
-        own = example.arrays.options().astype(np.int64)
+    for row, sample in enumerate(batch):
+        own = sample.arrays.options().astype(np.int64)
         own[:, 0] += row * width
-        own[:, 1:3] += (own[:, 1:3] >= example.arrays.width) * (width - example.arrays.width)
+        own[:, 1:3] += (own[:, 1:3] >= sample.arrays.width) * (width - sample.arrays.width)
         options.append(own)
-        right.append(np.isin(np.arange(len(own)), example.right))
+        right.append(np.isin(np.arange(len(own)), sample.right))
     joined, is_right = np.concatenate(options), torch.from_numpy(np.concatenate(right)).to(device)
     owner, first, last = torch.from_numpy(joined[:, :3]).to(device).unbind(1)
     # Candidates outnumber their distinct kinds many times over.

@@ -9,8 +9,8 @@ from deskhand.definition.domains import Domain
 from deskhand.language.pack import Language
 from deskhand.language.text import identifier
 from deskhand.llm.grammar import one_of
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.llm.formats import format as common
-from deskhand.understanding.patterns.findings import Claims
 
 _CALL = re.compile(r"(?<!\w)(\w+)\(")
 _ARGUMENT = re.compile(

@@ -7,8 +7,8 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.language.pack import Language
 from deskhand.language.text import key, one_line, spaced
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.llm.prompt import VALUES_SHOWN, common_values, sample_value, slot_notes
-from deskhand.understanding.patterns.findings import Claims
 
 _UNSET = ("", "none", "null")
 _LONGEST_VALUE = 200

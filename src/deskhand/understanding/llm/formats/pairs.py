@@ -8,8 +8,8 @@ from deskhand.definition.domains import Domain
 from deskhand.language.pack import Language
 from deskhand.language.text import identifier
 from deskhand.llm.grammar import one_of
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.llm.formats import format as common
-from deskhand.understanding.patterns.findings import Claims
 
 # A value may hold hyphens and colons too, so it runs to its closing quote, or else to the next name.
 _NAME = re.compile(r"(?<![\w:])(?!\d\d?:\d\d)(\w+) ?: ?('(?:[^'\n]|'')*'(?![\w']))?")

@@ -12,8 +12,8 @@ from deskhand.definition.domains import Domain
 from deskhand.language.pack import Language
 from deskhand.language.text import identifier, key
 from deskhand.llm.grammar import one_of
+from deskhand.understanding.claims import Claims
 from deskhand.understanding.llm.formats import format as common
-from deskhand.understanding.patterns.findings import Claims
 
 _SELECT = re.compile(r"\bselect\b(?:[^;'`]|'[^']*')*", re.IGNORECASE)
 _COMPARISONS = (exp.EQ, exp.GTE, exp.GT, exp.LTE, exp.LT, exp.Like)

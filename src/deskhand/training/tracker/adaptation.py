@@ -1,4 +1,4 @@
-"""Adapts the fast tracker to one assistant, or trains one for its language, and keeps it only if it is better."""
+"""Adapts the reader to one assistant, or trains a tracker for its language, and keeps it only if it is better."""
 
 import hashlib
 import shutil
@@ -13,20 +13,26 @@ from deskhand.definition.domains import Definition
 from deskhand.errors import SetupError
 from deskhand.system.onnx_folders import model_files
 from deskhand.system.progress import count_bar, spinner
+from deskhand.training.tracker.alignment import aligned
+from deskhand.training.tracker.calibration import recalibrated
 from deskhand.training.tracker.conversations.examples import TrainingExample
 from deskhand.training.tracker.conversations.phrasebook import LANGUAGES, Part
 from deskhand.training.tracker.conversations.rehearsal import rehearse
-from deskhand.training.tracker.format1.files import describe, load, save, start
-from deskhand.training.tracker.format1.loop import fit
-from deskhand.training.tracker.format1.network import TrackerNetwork
-from deskhand.training.tracker.format1.scores import Marked, mark, recalibrated
-from deskhand.training.tracker.format1.tensors import Example, examples_of
-from deskhand.understanding.format1.inputs import Stage
-from deskhand.understanding.format1.model import SHIPPED, Description, TrackerModel
+from deskhand.training.tracker.corpus import Corpus
+from deskhand.training.tracker.distillation import completed
+from deskhand.training.tracker.files import describe, load, save
+from deskhand.training.tracker.format1 import run as format1
+from deskhand.training.tracker.labels import as_arrays
+from deskhand.training.tracker.loop import Schedule, fit
+from deskhand.training.tracker.scores import mark
+from deskhand.understanding.encoder.batches import Arrays, Bag
+from deskhand.understanding.encoder.model import SHIPPED, ReaderModel
+from deskhand.understanding.encoder.reader import Reader
+from deskhand.understanding.trackers import open_tracker
 
 MULTILINGUAL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _ADAPTING_TURNS, _NEW_TURNS = 6000, 30_000
-_ADAPTING_RATE, _NEW_RATE = 6e-5, 2e-4
+_RATE = 5e-5
 # Made-up turns are narrower than people's, so an adapted network is drawn this far back to the shipped one.
 _RETURN = 0.3
 _HELD_OUT_EVERY, _MOST_HELD_OUT = 5, 1000
@@ -36,7 +42,7 @@ _FEWEST_TO_CALIBRATE = 200
 
 @dataclass(frozen=True)
 class Course:
-    """With `encoder`, or outside English, training starts from a hub encoder's first `layers`."""
+    """With `encoder`, or outside English, a format 1 tracker is trained from a hub encoder's first `layers`."""
 
     turns: int | None = None
     encoder: str | None = None
@@ -57,10 +63,10 @@ class Score:
 def train_tracker(
     definition: Definition, real: Sequence[TrainingExample], course: Course, out: Path
 ) -> tuple[list[Score], bool]:
-    """`real` are the lessons that were not made up. Returns the scores, and whether `out` got the new tracker."""
+    """`real` are the examples that were not made up. Returns the scores, and whether `out` got the new tracker."""
     code = definition.language.code
-    shipped = TrackerModel(SHIPPED) if code == "en" else None
-    current = TrackerModel(out) if (out / "tracker.json").exists() else shipped
+    shipped = ReaderModel(SHIPPED) if code == "en" else None
+    current = open_tracker(out) if (out / "tracker.json").exists() else shipped
     if current and current.language != code:
         raise SetupError(f"--out: the tracker in {out} reads '{current.language}'. Choose another folder.")
     base = None if course.encoder else shipped
@@ -69,21 +75,18 @@ def train_tracker(
 
     work = out / "unfinished"
     work.mkdir(parents=True, exist_ok=True)
-    network, stage = (load(base), base.stage) if base else start(course.encoder or MULTILINGUAL, course.layers)
-    examples = prepare(taught, stage)
     if base:
-        _adapt(network, stage, examples, work)
+        _adapt(definition, base, taught, course.seed, work)
     else:
-        fit(network, stage, examples, _NEW_RATE, work / "checkpoint.safetensors")
-    description = Description(language=code, shape=network.shape, end=stage.end)
-    description.calibration = base.description.calibration if base else description.calibration
+        format1.train(code, taught, course.encoder or MULTILINGUAL, course.layers, work)
     with spinner("Marking the held-out turns"):
-        save(network, stage, examples[0].arrays, description, work)
-        marks = {kind: mark(TrackerModel(work), some) for kind, some in held_out.items()}
+        trained = open_tracker(work)
+        marks = {kind: mark(definition, trained, some) for kind, some in held_out.items()}
         scores = [
-            Score(kind, len(some), _count(mark(current, some)) if current else None, _count(marks[kind]))
+            Score(kind, len(some), _count(mark(definition, current, some)) if current else None, _count(marks[kind]))
             for kind, some in held_out.items()
         ]
+    description = trained.description
     # Made-up turns are too easy to calibrate on, unless there is nothing else.
     if len(marks.get("real", ())) >= _FEWEST_TO_CALIBRATE:
         description.calibration = recalibrated(description.calibration, marks["real"])
@@ -104,15 +107,6 @@ def is_better(scores: Sequence[Score]) -> bool:
     return min(gains) >= 0 and max(gains) > 0
 
 
-def prepare(lessons: Sequence[TrainingExample], stage: Stage) -> list[Example]:
-    examples: list[Example] = []
-    with count_bar("Reading the turns", len(lessons)) as advance:
-        for lesson in lessons:
-            examples += examples_of(lesson, stage)
-            advance(1)
-    return examples
-
-
 def _divide(
     definition: Definition, real: Sequence[TrainingExample], turns: int, seed: int
 ) -> tuple[list[TrainingExample], dict[str, list[TrainingExample]]]:
@@ -123,9 +117,9 @@ def _divide(
 
     own: list[TrainingExample] = []
     apart: list[TrainingExample] = []
-    for lesson in real:
-        digest = hashlib.sha256(lesson.message.lower().encode(errors="replace")).digest()
-        (own if digest[0] % _HELD_OUT_EVERY else apart).append(lesson)
+    for example in real:
+        digest = hashlib.sha256(example.message.lower().encode(errors="replace")).digest()
+        (own if digest[0] % _HELD_OUT_EVERY else apart).append(example)
     with spinner("Making up conversations"):
         taught = made_up("taught", turns)
         held_out = {"made-up": made_up("held out", min(turns // 2, _MOST_HELD_OUT))}
@@ -140,14 +134,38 @@ def _divide(
     return taught, {kind: some for kind, some in held_out.items() if some}
 
 
-def _adapt(network: TrackerNetwork, stage: Stage, examples: Sequence[Example], work: Path) -> None:
+def _adapt(
+    definition: Definition, base: ReaderModel, examples: Sequence[TrainingExample], seed: int, work: Path
+) -> None:
+    corpus, network = _corpus(definition, base, examples), load(base)
     trained = [parameter for parameter in network.parameters() if parameter.requires_grad]
     before = [parameter.detach().clone() for parameter in trained]
-    fit(network, stage, examples, _ADAPTING_RATE, work / "checkpoint.safetensors")
+    with count_bar("Training", len(corpus)) as advance:
+        schedule = Schedule(_RATE, seed=seed)
+        fit(
+            network,
+            corpus,
+            schedule,
+            work / "checkpoint.safetensors",
+            lambda share: advance(round(share * len(corpus))),
+        )
     with torch.no_grad():
         for parameter, old in zip(trained, before, strict=True):
             parameter.lerp_(old.to(parameter.device), _RETURN)
+    save(network, base.encoding.tokenizer, corpus.batch([0])[0], base.description, work)
 
 
-def _count(marks: Sequence[Marked]) -> int:
-    return sum(one.right for one in marks)
+def _corpus(definition: Definition, base: ReaderModel, examples: Sequence[TrainingExample]) -> Corpus:
+    reader, numbers, labelled = Reader(definition, base), dict[Bag, int]({(): 0}), list[Arrays]()
+    with count_bar("Reading the turns", len(examples)) as advance:
+        for example in examples:
+            message = completed(aligned(example), reader.propose(example.message, example.context))
+            labelled += filter(None, [as_arrays(message, base.encoding, numbers)])
+            advance(1)
+    if not labelled:
+        raise SetupError("There are no turns to learn from: each is empty, or too long to be read in one part.")
+    return Corpus.of(labelled, numbers)
+
+
+def _count(marks: Sequence[tuple[float, bool]]) -> int:
+    return sum(right for _, right in marks)
