@@ -3,11 +3,13 @@
 import hmac
 import json
 import re
+import subprocess
+import sys
 import time
 
 import openai
 import pytest
-from conftest import REQUEST
+from conftest import DATA, REQUEST
 from served import eventually
 
 
@@ -92,12 +94,103 @@ def test_rasa_books_and_carries_what_staff_write(server):
     assert (say("hello?"), say("anyone?")) == (["How can I help?"], ["A member of our team will answer you here."])
 
 
+def test_open_webuis_errands_are_no_turns(server):
+    history = f"<chat_history>\nUSER: {REQUEST}\nASSISTANT: Shall I book it?\n</chat_history>"
+    chat = Chat(server)
+    messages = [{"role": "user", "content": f"### Task:\nName this chat.\n### Chat History:\n{history}"}]
+    answer = chat.client.chat.completions.create(model="x", messages=messages, metadata={"conversation_id": "errand"})
+    assert json.loads(answer.choices[0].message.content).items() >= {"title": REQUEST[:50], "tags": []}.items()
+    assert server.client.get("/api/conversations/errand").status_code == 404
+
+
+def test_rasa_takes_payloads_and_streams(server):
+    def say(message):
+        body = {"sender": "rasa-2", "message": message}
+        lines = server.client.post("/webhooks/rest/webhook?stream=true", json=body).text.splitlines()
+        (reply,) = map(json.loads, lines)
+        return reply["text"]
+
+    assert say("/greet").startswith("Hello, and welcome to Quarry Arts.")
+    say(REQUEST)
+    assert "You're booked" in say("/affirm")
+
+
+def test_a_rasa_widget_on_a_listed_site_needs_no_key_and_reaches_nothing_else(start, serve, visit):
+    def site():
+        return serve(lambda request: request.reply(200, b"<title>Shop</title>", {"Content-Type": "text/html"}))
+
+    listed, other, key = site(), site(), {"Authorization": "Bearer k"}
+    server = start("--grader", "none", DESKHAND_RASA_ORIGINS=f"{listed}/", DESKHAND_SERVER_KEY="k")
+    server.say("own", REQUEST, headers=key)
+
+    def post(page, path, body):
+        script = """([url, body]) => fetch(url, {method: "POST", body, headers: {"Content-Type": "application/json"}})
+            .then(response => response.text(), () => "blocked")"""
+        return page.evaluate(script, [server.url + path, json.dumps(body)])
+
+    page, channel = visit(listed), "/webhooks/rest/webhook"
+    assert "You're booked" not in post(page, channel, {"sender": "own", "message": "yes"})
+    post(page, channel, {"sender": "own", "message": REQUEST})
+    assert "You're booked" in post(page, channel, {"sender": "own", "message": "yes"})
+    assert server.client.get("/api/conversations/own", headers=key).json()["bookings"] == []
+    assert post(page, "/api/conversations/own/messages", {"text": "yes"}) == "blocked"
+    assert post(visit(other), channel, {"sender": "own", "message": "hello"}) == "blocked"
+    unlisted = server.client.post(channel, json={"sender": "own", "message": "hello"}, headers={"Origin": other})
+    assert unlisted.status_code == 401
+
+
+@pytest.mark.parametrize("path", ["/api/conversations/big/messages", "/v1/chat/completions"])
+def test_a_body_that_is_too_large_is_refused_in_json(server, path):
+    body, headers = b" " * (2**20 + 1), {"Content-Type": "application/json"}
+    for content in (body, iter([body])):  # With its length, and without.
+        with server.new_client() as client:
+            response = client.post(path, content=content, headers=headers)
+        assert (response.status_code, response.json()["error"]["code"]) == (413, 413)
+    assert "<h1" in server.client.post(path, content=body, headers={"Accept": "text/html"}).text
+
+
+@pytest.mark.slow
+def test_a_refusal_to_serve_is_all_that_is_printed(tmp_path):
+    options = ["--store", tmp_path / "s.db", "--port", "0", "--model", "none", "--tracker", "function"]
+    with (tmp_path / "log").open("w") as log:
+        ended = subprocess.run(
+            [sys.executable, "-m", "deskhand", "serve", DATA / "arts", *options], stderr=log, timeout=120
+        )
+    assert (ended.returncode, "Traceback" in (tmp_path / "log").read_text()) == (2, False)
+
+
+def test_chatwoot_reads_an_emails_own_words_and_passes_attachments_on(start, serve):
+    posts = []
+
+    def respond(request):
+        posts.append(request.json)
+        request.reply(200, {})
+
+    server = start("--grader", "none", DESKHAND_CHATWOOT_URL=serve(respond), DESKHAND_CHATWOOT_TOKEN="bot")
+
+    def send(number, text, **fields):
+        event = {"event": "message_created", "message_type": "incoming", "id": number, "content": text, **fields}
+        where = {"account": {"id": 3}, "conversation": {"id": 7, "status": "pending"}}
+        return server.client.post("/webhooks/chatwoot", json=event | where).json()["status"]
+
+    assert send(1, "I am away until May", content_attributes={"email": {"auto_reply": True}}) == "ignored"
+    assert send(2, None) == "ignored"
+    send(3, REQUEST)
+    eventually(lambda: posts)
+    email = {"text_content": {"quoted": "yes"}, "html_content": {}}
+    send(4, "yes\n\nOn Monday, Ida wrote:\n> make it 5 people", content_attributes={"email": email})
+    send(5, None, attachments=[{"file_type": "image"}])
+    eventually(lambda: len(posts) == 4)
+    assert posts[1]["content"].startswith("You're booked")
+    assert (posts[2]["content"][:24], posts[3]) == ("I can't open attachments", {"status": "open"})
+
+
 def test_chatwoot(start, serve):
     posts, statuses = [], iter([500])
 
     def respond(request):
         if (status := next(statuses, 200)) == 200:
-            posts.append((request.path, request.headers["api_access_token"], request.json))
+            posts.append((request.path, request.headers["Api-Access-Token"], request.json))
         request.reply(status, {})
 
     secrets = {"DESKHAND_CHATWOOT_TOKEN": "bot", "DESKHAND_CHATWOOT_SECRET": "shh"}

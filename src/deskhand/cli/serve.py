@@ -1,6 +1,7 @@
 """deskhand serve"""
 
 import os
+import re
 import secrets
 from typing import TYPE_CHECKING, Annotated
 
@@ -49,6 +50,9 @@ def serve(
     url, token, secret = (os.environ.get(f"DESKHAND_CHATWOOT_{name}") for name in ("URL", "TOKEN", "SECRET"))
     if (url or token or secret) and not (url and token and url.startswith(("http://", "https://"))):
         raise SetupError("Chatwoot needs DESKHAND_CHATWOOT_URL, an http(s) address, and DESKHAND_CHATWOOT_TOKEN.")
+    origins = os.environ.get("DESKHAND_RASA_ORIGINS", "").lower().replace(",", " ").split()
+    if wrong := [origin for origin in origins if not re.fullmatch(r"https?://[^/*]+/?", origin)]:
+        raise SetupError(f"DESKHAND_RASA_ORIGINS: '{wrong[0]}' is not a site's address like https://www.example.com.")
     if grader == "llm":
         raise SetupError(
             "--grader: customers need the language model. To use it, run: deskhand grade STORE --grader llm"
@@ -69,6 +73,7 @@ def serve(
         password=chosen or made_up,
         is_password_kept=bool(chosen),
         mail=MailSettings.from_environment(),
+        widget_origins=tuple(origin.removesuffix("/") for origin in origins),
         chatwoot=Chatwoot(url, token, secret) if url and token else None,
     )
     notes = (

@@ -110,6 +110,14 @@ class TurnRunner:
         outcome = self.pipeline.unread(self.state(saved), self.diary.books(now, saved), "unavailable", "internal")
         return self._finished(text, outcome, now, time.perf_counter())
 
+    def pass_attachment(self, saved: Saved, now: datetime) -> FinishedTurn:
+        """Only a person can tell what a picture or a recording asks for."""
+        state = self.state(saved)
+        reply = "" if state.is_silent else Replies(self.definition, now.date()).fixed("attachment")
+        state.handoff = True
+        state.expect()
+        return self._finished("", Outcome(state, rest=reply), now, time.perf_counter())
+
     def speak_for_staff(self, saved: Saved, text: str | None, now: datetime) -> FinishedTurn:
         """A member of staff writes to the customer, or with no text hands them back."""
         state = self.state(saved)

@@ -63,16 +63,17 @@ def gguf_file(name: str) -> Path:
         from deskhand.llm.hub import fetch
 
         with FileLock(path.with_suffix(".lock")):
-            if not path.exists():
+            if not _place(name).exists():
                 fetch(name, path)
-    return path
+    return _place(name)
 
 
 def _place(name: str) -> Path:
     if name == NONE:
         raise SetupError("--model none: this needs a language model. Leave --model out for the default.")
     if not name.lower().endswith(".gguf"):
-        return cache_folder("models") / f"{quote(name.replace('/', '--'), safe='')}.gguf"
+        folder, stem = cache_folder("models"), quote(name.replace("/", "--"), safe="")
+        return next(folder.glob(f"{stem}-00001-of-?????.gguf"), folder / f"{stem}.gguf")
     if not (path := Path(name).expanduser()).is_file():
         raise SetupError(f"--model: there is no file {path}.")
     return path

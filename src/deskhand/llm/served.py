@@ -13,14 +13,12 @@ import httpx2
 import openai
 
 from deskhand.errors import BadAnswer, ModelError
+from deskhand.llm.dialect import Dialect
 from deskhand.llm.model import Message, Model, Request
 
 log = logging.getLogger(__name__)
 
-# Servers differ in how reasoning is turned off, and a strict one refuses a field that it does not know.
-_REASONING_OFF: Mapping[str, Any] = {"reasoning_effort": "none", "chat_template_kwargs": {"enable_thinking": False}}
 _PROBABILITIES: Mapping[str, Any] = {"logprobs": True, "top_logprobs": 20}
-_DISPENSABLE = (*_REASONING_OFF, "grammar", "structured_outputs", "stream_options")
 _MAX_CHARACTERS_PER_TOKEN = 64
 
 
@@ -29,7 +27,7 @@ class ServedModel(Model):
         """`local` marks a server of our own, which no proxy in the environment may stand in front of."""
         self._name = name
         self._timeout = timeout
-        self._refused: set[str] = set()
+        self._dialect = Dialect()
         self._client = openai.OpenAI(
             base_url=base_url,
             api_key=api_key or "none",
@@ -105,25 +103,19 @@ class ServedModel(Model):
         self, messages: Sequence[Message], max_tokens: int, fields: Mapping[str, Any], stream: bool = True
     ) -> Any:
         body: list[Any] = [{"role": message.role, "content": message.content} for message in messages]
-        wanted = {**_REASONING_OFF, **fields}
+        dialect = self._dialect  # Other threads may be learning it too.
         while True:
+            sent = dialect.body(max_tokens, fields)
             try:
                 return self._client.chat.completions.create(
-                    model=self._name,
-                    messages=body,
-                    temperature=0,
-                    max_tokens=max_tokens,
-                    stream=stream,
-                    extra_body={name: value for name, value in wanted.items() if name not in self._refused},
+                    model=self._name, messages=body, stream=stream, extra_body=sent
                 )
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                refused = {name for name in _DISPENSABLE if name in wanted and name in str(error)}
-                refused |= set(_PROBABILITIES) if "logprobs" in str(error) else set()
-                if refused <= self._refused:
+            except (openai.BadRequestError, openai.UnprocessableEntityError, openai.PermissionDeniedError) as error:
+                if (learned := dialect.after(str(error), sent)) == dialect:
                     raise
-                self._refused |= refused
-                if {"grammar", "structured_outputs"} <= self._refused:
-                    log.warning("The model's server takes no grammar, so its answers are not constrained.")
+                if self._dialect.constrains and not learned.constrains:
+                    log.warning("The model's server takes no such grammar or schema, so answers are not constrained.")
+                self._dialect = dialect = learned
 
     def close(self) -> None:
         self._client.close()

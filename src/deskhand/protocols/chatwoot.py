@@ -2,26 +2,28 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from deskhand.language.markup import without_quotes
 
 
 class EmailPart(BaseModel):
-    quoted: str | None = None  # Despite its name, the reply without what it quotes.
+    quoted: str | None = Field(None, description="Despite its name, the reply without what it quotes.")
 
 
 class Email(BaseModel):
-    text_content: EmailPart | None = None
-    html_content: EmailPart | None = None
-    auto_reply: bool | None = None
+    text_content: EmailPart | None = Field(None, description="The plain part.")
+    html_content: EmailPart | None = Field(None, description="The HTML part, as text.")
+    auto_reply: bool | None = Field(None, description="Whether a mail program sent it by itself.")
 
 
 class ContentAttributes(BaseModel):
-    email: Email | None = None
-    deleted: bool | None = None
-    automation_rule_id: int | None = None
-    submitted_values: list[dict[str, Any]] | dict[str, Any] | None = None
+    email: Email | None = Field(None, description="Only an e-mail has this.")
+    deleted: bool | None = Field(None, description="Whether the message was deleted.")
+    automation_rule_id: int | None = Field(None, description="The rule that sent the message.")
+    submitted_values: list[dict[str, Any]] | dict[str, Any] | None = Field(
+        None, description="The answer to its buttons, form or survey."
+    )
 
     @property
     def is_automatic(self) -> bool:

@@ -12,6 +12,7 @@ from importlib.metadata import version
 
 from fastapi import FastAPI
 from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp
 
 from deskhand.bookings.mail import Mailer
 from deskhand.server import api, chat, operations
@@ -23,7 +24,7 @@ from deskhand.server.diary import blocks, bookings, calendar, feeds, forms, impo
 from deskhand.server.logs import start_logging
 from deskhand.server.metrics import Watched
 from deskhand.server.pages import STATIC
-from deskhand.server.refusals import handle_refusals
+from deskhand.server.refusals import SizeRefusals, handle_refusals
 from deskhand.server.settings import Settings
 from deskhand.server.site import Site
 from deskhand.server.study import tasks
@@ -36,7 +37,7 @@ _POSTERS = 4
 _SWITCH_SECONDS = 0.0005
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(settings: Settings) -> ASGIApp:
     start_logging(settings.verbose)
     sys.setswitchinterval(_SWITCH_SECONDS)
 
@@ -64,7 +65,7 @@ def create_app(settings: Settings) -> FastAPI:
     app.mount("/static", StaticFiles(directory=STATIC))
     handle_refusals(app)
     app.add_middleware(Watched)
-    return app
+    return rasa.open_to_widgets(SizeRefusals(app), settings.widget_origins)
 
 
 def _start_chores(site: Site, opened: ExitStack) -> None:

@@ -146,6 +146,8 @@ class ConversationQueue:
         now = self._settings.moment(datetime.fromtimestamp(letter.sent, UTC))
         if letter.kind != "customer":
             return runner.speak_for_staff(saved, letter.text if letter.kind == "staff" else None, now)
+        if saved.channel == POSTED and not letter.text:  # That channel stores an empty message only if it has files.
+            return runner.pass_attachment(saved, now)
         try:
             return runner.answer(saved, letter.text, now, on_text, claim.is_early)
         except StoreError:

@@ -8,7 +8,9 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from deskhand.bookings.forms import BadOrder
 from deskhand.errors import DeskhandError, StoreError
@@ -76,20 +78,43 @@ def refusal(error: Exception) -> tuple[Reason, Mapping[str, str]]:
 REFUSED: tuple[type[Exception], ...] = (HTTPException, RequestValidationError, *_STATUSES)
 
 
-def handle_refusals(app: FastAPI) -> None:
-    async def respond(request: Request, error: Exception) -> Response:
-        reason, headers = refusal(error)
-        if "Location" in headers:
-            return Response(status_code=reason.code, headers=headers)
-        if "text/html" in request.headers.get("accept", ""):
-            if isinstance(error, RequestValidationError):
-                field = str(error.errors()[0]["loc"][-1])[:60].replace("_", " ")
-                reason.message = f"The {field} in this form or address is missing or wrong. Go back, and try again."
-            title = "That did not work" if reason.code == 422 else HTTPStatus(reason.code).phrase
-            response = page(request, "refusal.html", reason.code, reason=reason, title=title)
-            response.headers.update(headers)
-            return response
-        return JSONResponse(Refusal(error=reason).model_dump(), reason.code, headers)
+async def _respond(request: Request, error: Exception) -> Response:
+    reason, headers = refusal(error)
+    if "Location" in headers:
+        return Response(status_code=reason.code, headers=headers)
+    if "text/html" in request.headers.get("accept", ""):
+        if isinstance(error, RequestValidationError):
+            field = str(error.errors()[0]["loc"][-1])[:60].replace("_", " ")
+            reason.message = f"The {field} in this form or address is missing or wrong. Go back, and try again."
+        title = "That did not work" if reason.code == 422 else HTTPStatus(reason.code).phrase
+        response = page(request, "refusal.html", reason.code, reason=reason, title=title)
+        response.headers.update(headers)
+        return response
+    return JSONResponse(Refusal(error=reason).model_dump(), reason.code, headers)
 
+
+def handle_refusals(app: FastAPI) -> None:
     for kind in REFUSED:
-        app.add_exception_handler(kind, respond)
+        app.add_exception_handler(kind, _respond)
+
+
+class SizeRefusals:
+    """Goes round the application, whose limit on a body's size answers in plain text from outside its handlers."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        is_replaced = False
+
+        async def reword(message: Message) -> None:
+            nonlocal is_replaced
+            if message["type"] == "http.response.start" and message["status"] == 413:
+                is_replaced = Headers(raw=message["headers"]).get("content-type", "").startswith("text/plain")
+                if is_replaced:
+                    response = await _respond(Request(scope), HTTPException(413, _MEANINGS[413]))
+                    await response(scope, receive, send)
+            if not is_replaced:
+                await send(message)
+
+        await self._app(scope, receive, reword)

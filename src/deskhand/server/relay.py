@@ -15,6 +15,7 @@ from deskhand.llm.model import NONE, Message, Model, NoModel, Request
 from deskhand.llm.opening import open_model, open_standby
 
 _BACKLOG = 512
+_PAUSE = 0.01  # seconds
 
 
 class Relay:
@@ -22,6 +23,7 @@ class Relay:
         self._queue, self._timeout = queue, timeout
         self._models: dict[tuple[str | None, str | None], Model] = {}
         self._calls, self._lock = 0, threading.Lock()
+        self._closed = threading.Event()
         self._opened, key = ExitStack(), secrets.token_bytes(32)
         self._listener = self._opened.enter_context(Listener(backlog=_BACKLOG, authkey=key))
         self.address = str(self._listener.address), key
@@ -36,12 +38,15 @@ class Relay:
         return self._models[name, base_url]
 
     def close(self) -> None:
+        self._closed.set()
         self._opened.close()
 
     def _accept(self) -> None:
-        while True:
-            with suppress(AuthenticationError, EOFError, ConnectionError):  # A worker that died as it called.
+        while not self._closed.is_set():
+            try:
                 threading.Thread(target=self._attend, args=(self._listener.accept(),), daemon=True).start()
+            except (AuthenticationError, EOFError, OSError):  # A worker died as it called, or the relay is closed.
+                self._closed.wait(_PAUSE)
 
     def _attend(self, connection: Connection) -> None:
         with connection, suppress(EOFError, OSError):

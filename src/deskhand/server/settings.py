@@ -31,6 +31,7 @@ class Settings:
     password: str = field(repr=False)
     is_password_kept: bool = False  # Whether it is the same at the next start.
     chatwoot: Chatwoot | None = None
+    widget_origins: tuple[str, ...] = ()  # The sites whose pages may use the Rasa channel without the key.
     mail: MailSettings | None = None
 
     # The supervisor fills these in.

@@ -13,6 +13,9 @@ from pydantic_core import ErrorDetails
 from deskhand.errors import SetupError, suggest
 
 MAX_BYTES = 5_000_000
+_MOST_REPEATED = 1_000_000  # characters that aliases may add
+_NODE_SIZE = 10  # What a value counts as, beside its text.
+_DEEPEST = 100
 
 
 class Section(BaseModel):
@@ -46,7 +49,8 @@ def read_yaml(path: Path, model: type[Parsed]) -> Parsed:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise SetupError(f"{path}: the file is larger than {MAX_BYTES // 10**6} MB.")
-        return model.model_validate(yaml.load(path.read_bytes(), _TextLoader) or {})
+        _check_growth(content := path.read_bytes())
+        return model.model_validate(yaml.load(content, _TextLoader) or {})
     except OSError as error:
         raise SetupError(f"{path}: {error.strerror}.") from error
     except yaml.MarkedYAMLError as error:
@@ -56,6 +60,36 @@ def read_yaml(path: Path, model: type[Parsed]) -> Parsed:
         raise SetupError(f"{path}: not YAML in UTF-8: {error}") from error
     except ValidationError as error:
         raise SetupError("\n".join(f"{path}: {_explain(detail, model)}" for detail in error.errors()[:10])) from error
+
+
+def _check_growth(content: bytes) -> None:
+    """Aliases of aliases can make a few lines stand for gigabytes, so they are measured before anything is built."""
+    size = repeated = 0
+    sizes: dict[str | None, int] = {}
+    begun: list[tuple[str | None, int]] = []
+    for event in yaml.parse(content, _TextLoader):
+        if isinstance(event, yaml.AliasEvent):
+            if any(anchor == event.anchor for anchor, _ in begun):
+                raise _refusal(event, f"the alias *{event.anchor} is inside what it stands for")
+            size += sizes.get(event.anchor, 0)
+            repeated += sizes.get(event.anchor, 0)
+            if repeated > _MOST_REPEATED:
+                raise _refusal(event, f"aliases repeat more than {_MOST_REPEATED // 10**6} MB of the file")
+        elif isinstance(event, yaml.ScalarEvent):
+            sizes[event.anchor] = _NODE_SIZE + len(event.value)
+            size += sizes[event.anchor]
+        elif isinstance(event, yaml.CollectionStartEvent):
+            begun.append((event.anchor, size))
+            size += _NODE_SIZE
+            if len(begun) > _DEEPEST:
+                raise _refusal(event, f"lists and keys are nested more than {_DEEPEST} deep")
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = begun.pop()
+            sizes[anchor] = size - before
+
+
+def _refusal(event: Any, problem: str) -> yaml.MarkedYAMLError:
+    return yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
 
 
 def _explain(detail: ErrorDetails, model: type[BaseModel]) -> str:

@@ -32,6 +32,7 @@ replies:
   choice_yes: "Yes, please"
   choice_no: "No, thanks"
   choice_resume: "Back to the assistant"
+  attachment: "I can't open attachments, so I'm passing you to a member of our team."
   with_staff: "A member of our team will answer you here."
   page_message: "Your message"
   page_send: "Send"

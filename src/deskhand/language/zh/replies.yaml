@@ -29,6 +29,7 @@ replies:
   choice_yes: "好的"
   choice_no: "不用了"
   choice_resume: "继续使用智能助手"
+  attachment: "我无法打开附件，这就为您转接工作人员。"
   with_staff: "我们的工作人员会在这里回复您。"
   page_message: "请输入消息"
   page_send: "发送"

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Depends, HTTPException, Query, Request
 from pydantic import BaseModel, Field
 
 from deskhand.errors import StoreError
+from deskhand.protocols.chatwoot import ContentAttributes
 from deskhand.server.access import same
 from deskhand.server.api import Bearer
 from deskhand.server.queue import POSTED
@@ -32,18 +33,20 @@ Number = Annotated[int, Field(ge=0, lt=2**63)]
 
 
 class ChatwootPart(BaseModel):
-    id: Number
-    status: str | None = None
+    id: Number = Field(description="Chatwoot's own.")
+    status: str | None = Field(None, description="A conversation is the bot's while it is pending.")
 
 
 class ChatwootEvent(BaseModel):
-    event: str
-    id: Number | None = None
-    content: str | None = None
-    message_type: str | int | None = None
-    private: bool | None = False
-    account: ChatwootPart | None = None
-    conversation: ChatwootPart | None = None
+    event: str = Field(description="Only message_created is answered.")
+    id: Number | None = Field(None, description="The message's. A repeated one is answered once.")
+    content: str | None = Field(None, description="The message's text.")
+    content_attributes: ContentAttributes | None = Field(None, description="What Chatwoot knows of an e-mail.")
+    attachments: list[Any] | None = Field(None, description="Files that come with no text are passed to an agent.")
+    message_type: str | int | None = Field(None, description="Only incoming is answered.")
+    private: bool | None = Field(False, description="A private note is not answered.")
+    account: ChatwootPart | None = Field(None, description="The account to reply in.")
+    conversation: ChatwootPart | None = Field(None, description="The conversation to reply in.")
 
 
 async def _admit(
@@ -73,12 +76,16 @@ async def webhook(event: ChatwootEvent, site: Here) -> dict[str, str]:
         is_customers and event.id and event.account and event.conversation and event.conversation.status == "pending"
     ):
         return {"status": "ignored"}
+    attributes = event.content_attributes or ContentAttributes()
+    text = attributes.own_words(event.content or "").strip()
+    if attributes.is_automatic or not (text or event.attachments):  # Two machines would answer each other for ever.
+        return {"status": "ignored"}
     name = f"{POSTED}:{event.account.id}:{event.conversation.id}"
     site.access.messages.count(name)
     try:  # Chatwoot tries again only after a 429 or a 500.
         if await site.board.run(lambda: _is_back(site, name, str(event.id))):
             await site.board.accept(name, POSTED, Letter("", f"back before {event.id}", "back"))
-        await site.board.accept(name, POSTED, Letter(event.content or "", str(event.id)))
+        await site.board.accept(name, POSTED, Letter(text, str(event.id)))
     except (Busy, StoreError) as error:
         raise HTTPException(429, "The message could not be stored just now.", {"Retry-After": "1"}) from error
     return {"status": "accepted"}
@@ -94,7 +101,7 @@ def _is_back(site: Site, name: str, message_id: str) -> bool:
 class Poster:
     def __init__(self, chatwoot: Chatwoot, store: Store) -> None:
         self._outbox = Outbox(store)
-        headers = {"api_access_token": chatwoot.token}
+        headers = {"Api-Access-Token": chatwoot.token}  # nginx drops the underscored name in Chatwoot's docs.
         self._client = httpx2.Client(base_url=chatwoot.url, headers=headers, timeout=_POST_SECONDS)
 
     def post_one(self) -> bool:

@@ -17,6 +17,7 @@ from deskhand.dialogue.rehearsal import Rehearsal
 from deskhand.dialogue.replies import MAX_MESSAGE
 from deskhand.errors import ModelError
 from deskhand.language.text import one_line
+from deskhand.protocols.open_webui import answer_errand
 from deskhand.server.api import Bearer, Id
 from deskhand.server.channels.waiting import unseen
 from deskhand.server.refusals import DOCUMENTED, Busy
@@ -34,12 +35,12 @@ Lines = Sequence[tuple[str, str]]  # Each with its role.
 
 
 class ChatPart(BaseModel):
-    text: str | None = None
+    text: str | None = Field(None, description="Parts of other kinds are ignored.")
 
 
 class ChatMessage(BaseModel):
-    role: str
-    content: str | list[ChatPart] | None = None
+    role: str = Field(description="Only the user's and the assistant's messages are read.")
+    content: str | list[ChatPart] | None = Field(None, description="Text, or a list of parts.")
 
     @property
     def text(self) -> str:
@@ -48,16 +49,18 @@ class ChatMessage(BaseModel):
 
 
 class ChatMetadata(BaseModel):
-    conversation_id: Id | None = None
+    conversation_id: Id | None = Field(None, description="Names the conversation, so that its history need not.")
 
 
 class ChatRequest(BaseModel):
     """Other fields, the model's name and the system prompt are ignored."""
 
-    messages: list[ChatMessage] = Field(min_length=1)
-    stream: bool | None = False
+    messages: list[ChatMessage] = Field(
+        min_length=1, description="The history, ending with the customer's new message."
+    )
+    stream: bool | None = Field(False, description="Gives server-sent events, with the whole reply in one chunk.")
     user: str | None = Field(None, description="Keeps apart two customers whose histories are the same.")
-    metadata: ChatMetadata | None = None
+    metadata: ChatMetadata | None = Field(None, description="May name the conversation.")
 
 
 @router.get("/models")
@@ -78,8 +81,10 @@ async def complete(
     site: Here,
     request: Request,
     given: Bearer,
-    x_conversation_id: Annotated[Id | None, Header()] = None,
-    idempotency_key: Annotated[Id | None, Header()] = None,
+    x_conversation_id: Annotated[
+        Id | None, Header(description="Names the conversation, so that its history need not.")
+    ] = None,
+    idempotency_key: Annotated[Id | None, Header(description="A repeated key gets the first answer.")] = None,
 ) -> Response:
     """OpenAI's chat completion, with the whole answer under `deskhand`. Only the last message is new."""
     named = x_conversation_id or (body.metadata.conversation_id if body.metadata else None)
@@ -88,6 +93,8 @@ async def complete(
     if not lines or lines[-1][0] != "user":
         raise HTTPException(422, "messages: the last one must be the user's.")
     lines = lines[next(at for at, (role, _) in enumerate(lines) if role == "user") :]  # A client's own greeting.
+    if len(lines) == 1 and (errand := answer_errand(body.messages[-1].text)):
+        return _completion(errand, bool(body.stream), {})
     if named:
         name, message_id = named, idempotency_key or secrets.token_hex(12)
     else:
@@ -102,15 +109,18 @@ async def complete(
             Histories(site.store).note(digest, answered.conversation_id, bool(site.store.bookings(name, recent=True)))
         return reply
 
-    letter, head = Letter(lines[-1][1], message_id), {"id": f"chatcmpl-{secrets.token_hex(12)}", "model": MODEL}
-    answered = await site.board.answer(name, _CHANNEL, letter)
-    message = {"role": "assistant", "content": await site.board.run(lambda: conclude(answered))}
-    extra = {"deskhand": {"conversation_id": name, **answered.answer}}
+    answered = await site.board.answer(name, _CHANNEL, Letter(lines[-1][1], message_id))
+    reply = await site.board.run(lambda: conclude(answered))
+    return _completion(reply, bool(body.stream), {"deskhand": {"conversation_id": name, **answered.answer}})
+
+
+def _completion(reply: str, stream: bool, extra: dict[str, Any]) -> Response:
+    head, message = {"id": f"chatcmpl-{secrets.token_hex(12)}", "model": MODEL}, {"role": "assistant", "content": reply}
 
     def completion(kind: str, choice: dict[str, Any]) -> dict[str, Any]:
         return head | {"object": kind, "created": int(time.time()), "choices": [{"index": 0} | choice]}
 
-    if not body.stream:
+    if not stream:
         usage = {"usage": dict.fromkeys(("prompt_tokens", "completion_tokens", "total_tokens"), 0)}
         return JSONResponse(
             completion("chat.completion", {"message": message, "finish_reason": "stop"}) | usage | extra
