@@ -1,22 +1,27 @@
 name: The Drovers
 timezone: Europe/London
-contact: [name, email]
+date_order: dmy
+region: GB
+contact: [name, phone]
 domains:
   room:
     description: Find a room and book a stay
     source: rooms.csv
-    label: room
+    label: Room
     search:
-      kind: {}
-      outlook: {}
-      pets: {type: boolean}
-      max_price: {type: number, column: nightly, match: at_most}
+      type: {}
+      dogs: {type: boolean}
+      max_price: {type: number, match: at_most, column: Price}
       extras: {match: contains}
-    tell: [sleeps, nightly, about]
+    tell: [Price, Sleeps, Floor]
     book:
       arrival: {type: date}
-      nights: {type: integer, min: {column: fewest nights}, max: 14}
-      guests: {type: integer, min: 1, max: {column: sleeps}}
-    diary:
-      length: {slot: nights}
-    total: {column: nightly, per: [nights]}
+      nights: {type: integer, min: 1, max: 14}
+      guests: {type: integer, min: 1}
+  table:
+    description: Book a table in the restaurant
+    book:
+      date: {type: date}
+      time: {type: time}
+      adults: {type: integer}
+      children: {type: integer, required: false}

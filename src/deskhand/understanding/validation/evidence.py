@@ -82,13 +82,10 @@ class Evidence:
         grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
         return grammar.read(text, kind, self.context.now, date_order=order, region=region, anchor=anchor)
 
-    def scan(self, text: str) -> list[Match]:
-        grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
-        return grammar.scan(text, self.context.now, date_order=order, region=region)
-
     @cached_property
     def _matches(self) -> list[Match]:
-        return self.scan(self.message)
+        grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
+        return grammar.scan(self.message, self.context.now, date_order=order, region=region)
 
 
 def overlap(one: Span, other: Span) -> bool:

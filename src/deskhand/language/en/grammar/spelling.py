@@ -80,7 +80,7 @@ class Speller:
         skeleton = _skeleton(word)
         found = []
         for right, distance, _ in near:
-            sounds_alike = len(word) > distance + 2 and _skeleton(right) == skeleton
+            sounds_alike = len(word) > 2 * distance + (distance < 3) and _skeleton(right) == skeleton
             if distance == 1 or sounds_alike:
                 found.append((right, int(distance > 1)))
         return found

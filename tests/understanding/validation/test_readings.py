@@ -1,0 +1,202 @@
+"""From marked phrases to commands. Today is Wednesday 10 March 2027, and the marks are those of training-data."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from conftest import DATA, NOW
+
+from deskhand.definition.loading import load_definition
+from deskhand.understanding import commands as c
+from deskhand.understanding.encoder.signs import BUILT_INS
+from deskhand.understanding.proposal import Phrase, Proposal, Target
+from deskhand.understanding.reading import Context
+from deskhand.understanding.validation.readings import validate
+
+INN = load_definition(DATA / "inn")
+SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
+STAY = {"Room": "Hayloft", "arrival": "2027-03-19", "nights": 2, "guests": 2}
+
+
+def read(marked, moves="", domain="room", held=None, asks=(), **context):
+    text, phrases = "", []
+    for words, sign, name, plain in re.findall(r"\[(.+?)\]\(([!<>/?+-]?)(\w+)\)|([^\[]+)", marked):
+        if name:
+            target = Target(None if name in BUILT_INS else domain, name)
+            phrases.append(Phrase((len(text), len(text) + len(words)), target, SIGNS[sign]))
+        text += words or plain
+    asked = tuple(Target(domain, name) for name in asks)
+    proposal = Proposal(domain, tuple(phrases), moves=frozenset(moves.split()), asked=asked)
+    given = Context(INN.local(NOW), domain, values={domain: held or {}})
+    return list(validate(INN, text, replace(given, **context), proposal).commands)
+
+
+def room(slot, value):
+    return c.SetDetail("room", slot, value)
+
+
+def table(slot, value):
+    return c.SetDetail("table", slot, value)
+
+
+def pick(said, *labels):
+    return c.Pick("room", c.RowName(said, labels))
+
+
+@pytest.mark.parametrize(
+    ("marked", "commands"),
+    [
+        ("two weeks from [Saturday](arrival)", [room("arrival", "2027-03-27")]),
+        ("me and [3](guests) friends", [room("guests", 4)]),
+        ("[2 adults](guests) and [a child](guests)", [room("guests", 3)]),
+        ("[19](arrival)-[21 March](/arrival)", [room("arrival", "2027-03-19"), c.SetEnd("room", "2027-03-21")]),
+        ("[friday and saturday night](nights)", [room("arrival", "2027-03-12"), c.SetEnd("room", "2027-03-14")]),
+        ("[a fortnight](nights)", [room("nights", 14)]),
+    ],
+)
+def test_a_marked_part_is_read_as_its_whole_phrase(marked, commands):
+    assert read(marked) == commands
+
+
+def test_an_old_value_and_a_new_one_are_no_range():
+    commands = read("move [tuesday](-arrival) to [thursday](arrival)", "change")
+    assert commands == [
+        c.Change(),
+        c.NameBooking(None, "room", None, {"arrival": "2027-03-16"}),
+        room("arrival", "2027-03-11"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("marked", "doubt"),
+    [
+        ("[Friday 20 March](arrival)", "ambiguous"),
+        ("[31 June](arrival)", "invalid"),
+        ("[yesterday](arrival)", "past"),
+        ("[the day of the match](arrival)", "unread"),
+        ("[30 nights](nights)", "too_high"),
+        ("[me and the kids](guests)", "unread"),
+        ("[123](tel)", "invalid"),
+    ],
+)
+def test_a_value_that_cannot_be_taken_becomes_a_question(marked, doubt):
+    (command,) = read(marked)
+    assert (type(command), command.doubt) == (c.Clarify, doubt)
+
+
+@pytest.mark.parametrize(
+    ("marked", "filters"),
+    [
+        ("any day except [Friday](!arrival)", [("arrival", "not", "friday")]),
+        ("[next week](arrival)", [("arrival", "at_least", "2027-03-15"), ("arrival", "at_most", "2027-03-21")]),
+        ("after [the 20th](>arrival)", [("arrival", "at_least", "2027-03-21")]),
+        ("[thursday](arrival) or [friday](arrival)", [("arrival", "one_of", "2027-03-11", "2027-03-12")]),
+        ("a [double](type) or a [twin](type)", [("type", "one_of", "Double", "Twin")]),
+        ("a [bath](extras) and a [desk](extras)", [("extras", "is", "bath"), ("extras", "is", "desk")]),
+        ("a [bath](extras) or a [patio](extras)", [("extras", "one_of", "bath", "patio")]),
+        ("under [£100](<max_price)", [("max_price", "is", 100)]),
+        ("at least [£100](>max_price)", [("Price", "at_least", 100)]),
+        ("[ground floor](Floor)", [("Floor", "is", "Ground")]),
+        ("sleeps [3](Sleeps)", [("Sleeps", "at_least", 3)]),
+        ("a [twin](Room)", [("type", "is", "Twin")]),
+    ],
+)
+def test_filters(marked, filters):
+    assert read(marked) == [c.Filter("room", target, operator, tuple(values)) for target, operator, *values in filters]
+
+
+@pytest.mark.parametrize(
+    ("marked", "context", "time"),
+    [
+        ("[8](time)", {}, "20:00"),
+        ("breakfast at [8](time)", {}, "08:00"),
+        ("[8](time)", {"recent": ("a table for breakfast", "What time?")}, "08:00"),
+        ("[9](time)", {"times": ("2027-03-12T09:00",), "awaiting": "times"}, "09:00"),
+        ("[half 9](time)", {"held": {"time": "09:00"}}, "09:30"),
+        ("[half an hour earlier](time)", {"held": {"time": "19:00"}}, "18:30"),
+    ],
+)
+def test_an_hour_takes_its_likelier_reading(marked, context, time):
+    assert read(marked, domain="table", **context) == [table("time", time)]
+
+
+@pytest.mark.parametrize(
+    ("marked", "doubt"), [("[28 March](date) [1:30am](time)", "skipped"), ("[today](date) [9am](time)", "past")]
+)
+def test_a_start_that_does_not_come_loses_its_time(marked, doubt):
+    day, question = read(marked, domain="table")
+    assert (day.slot, question.slot, question.doubt) == ("date", "time", doubt)
+
+
+def test_adults_and_children_go_to_their_own_slots():
+    assert read("[2 adults and 3 kids](adults)", domain="table") == [table("adults", 2), table("children", 3)]
+
+
+def test_a_name_that_fits_several_rows_means_the_one_on_offer():
+    assert read("the [dairy](Room)") == [pick("dairy", "Old Dairy", "New Dairy")]
+    assert read("the [dairy](Room)", offered=("Hayloft", "New Dairy")) == [pick("dairy", "New Dairy")]
+
+
+def test_a_question_about_a_row_does_not_choose_it():
+    (command,) = read("how much is [hayloft](Room)", asks=["max_price"])
+    assert (type(command), command.columns, command.rows[0].labels) == (c.AskColumn, ("Price",), ("Hayloft",))
+
+
+def test_a_day_that_is_said_last_is_that_of_all_the_items():
+    commands = read("[hayloft](Room) and [tack room](+Room) on [friday](arrival)")
+    assert commands == [
+        pick("hayloft", "Hayloft"),
+        room("arrival", "2027-03-12"),
+        c.AddItem("room"),
+        pick("tack room", "Tack Room"),
+    ]
+
+
+def test_details_are_kept_whole_and_as_typed():
+    commands = read("[Will O](who)'Hara, +44 (0)[7700 900123](tel)")
+    assert commands == [c.GiveContact("name", "Will O'Hara"), c.GiveContact("phone", "+44 (0)7700 900123")]
+
+
+def test_a_few_idle_words_are_the_name_that_was_asked_for():
+    assert read("Grace So", "unclear", awaiting="contact", asked="name") == [c.GiveContact("name", "Grace So")]
+    assert read("hang on", "wait", awaiting="contact", asked="name") == [c.Wait()]
+
+
+@pytest.mark.parametrize(
+    "message", ["yes", "Yes please, can't wait!", "✅", "👍🏽", "go ahead and book it, thanks", "ok x"]
+)
+def test_a_plain_yes_is_consent_whatever_the_tracker_says(message):
+    assert read(message, "unclear", held=STAY, awaiting="book") == [c.Yes(unmixed=True)]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "ok ❌",
+        "👍👎",
+        "yes?",
+        "yes but not yet",
+        "yes if it has a bath",
+        "yes 3",
+        "yes for [3](guests)",
+        "yes cancel it",
+        "ok let me check with my wife",
+        "my wife said yes",
+        "thanks",
+        "great, I'll think about it",
+    ],
+)
+def test_a_mixed_yes_is_no_consent_whatever_the_tracker_says(marked):
+    assert c.Yes(unmixed=True) not in read(marked, "yes book", held=STAY, awaiting="book")
+
+
+def test_a_yes_may_say_the_summary_again_or_add_a_remark_if_the_tracker_agrees():
+    assert read("yes, [2 nights](nights)", "yes", held=STAY, awaiting="book") == [c.Yes(unmixed=True)]
+    assert read("yes, we adore the countryside", "yes", held=STAY, awaiting="book") == [c.Yes(unmixed=True)]
+    assert read("yes, we adore the countryside", "chat", held=STAY, awaiting="book") == [c.Chat()]
+
+
+def test_an_order_is_consent_only_to_its_own_kind_of_summary():
+    assert read("cancel it", "cancel", held=STAY, awaiting="cancel") == [c.Yes(unmixed=True)]
+    assert c.Yes(unmixed=True) not in read("book it", "yes", held=STAY, awaiting="cancel")
+    assert c.Yes(unmixed=True) not in read("yes", "yes", awaiting="offer")
