@@ -67,6 +67,13 @@ def test_a_party_is_shared_among_its_rooms(inn):
     assert [(booking.label, booking.values["guests"]) for booking in made] == [("Birch", 2), ("Damson", 3)]
 
 
+def test_another_kind_is_another_item_and_a_further_wish_is_not(inn):
+    inn.say(room.want("kind", "double"))
+    assert inn.say(room(c.AddItem), room.want("outlook", "river")).matches == 1
+    inn.say(room(c.AddItem), room.want("kind", "twin"), *room.details(arrival=FRIDAY, nights=2, guests=4), *SAM)
+    assert [booking.label for booking in inn.say(YES).bookings] == ["Alder", "Cedar"]
+
+
 def test_two_of_a_kind_are_two_rooms(inn):
     inn.say(room(c.SetCount, 2), room.want("kind", "double"), *room.details(arrival=FRIDAY, nights=2, guests=4), *SAM)
     inn.say(room.nth(0))

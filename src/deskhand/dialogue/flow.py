@@ -33,4 +33,6 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
     handle(exchange, Stage.TALK)
     if exchange.question is None:
         take_next_step(exchange, domains_of(exchange))
+    elif state.awaiting == "person" and (names := domains_of(exchange)):
+        state.enter(names[0])
     return None

@@ -96,5 +96,5 @@ def _replaced(text: str, facts: Facts) -> str:
         if not unsaid and placeholder_class(key(name)):
             names.setdefault(written, key(name))
     options = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    pattern = re.compile(rf"(?<![\w:])(?:{options})(?![\w:]|\.\d)", re.IGNORECASE)
+    pattern = re.compile(rf"(?<![\w:])(?:{options})(?!\w|[.:]\d)", re.IGNORECASE)
     return pattern.sub(lambda found: f"[{names.get(found[0].lower(), COUNT)}]", text) if names else text

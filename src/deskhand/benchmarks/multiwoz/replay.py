@@ -19,6 +19,7 @@ from deskhand.dialogue.state import State
 from deskhand.language.text import key
 from deskhand.llm.metering import Usage
 from deskhand.understanding.claims import Claims, Move
+from deskhand.understanding.commands import AskColumn
 from deskhand.understanding.patterns.checks import check
 from deskhand.understanding.patterns.findings import Findings
 from deskhand.understanding.patterns.translation import as_commands
@@ -62,6 +63,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
         else:
             outcome = pipeline.answer(message, state, books)
         seconds = time.perf_counter() - began + outcome.usage.seconds_saved
+        _label_subject(definition, outcome)
         prediction = Prediction(
             response=own_reply(definition, outcome),
             state=desk.belief_of(outcome.state),
@@ -90,6 +92,15 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
 @lru_cache(1)
 def _diary(definition: Definition) -> Diary:
     return Diary(definition)
+
+
+def _label_subject(definition: Definition, outcome: Outcome) -> None:
+    """In MultiWOZ's labels, to ask about the one row on offer is to choose it."""
+    for command in outcome.reading.commands:
+        if isinstance(command, AskColumn):
+            task = outcome.state.task(command.domain)
+            if task.subject and task.offered == [task.subject] and (command.rows or task.subject == task.row):
+                task.choose(definition.domains[command.domain], task.subject)
 
 
 def _settle(outcome: Outcome, books: Books, exchange: Exchange | None) -> None:

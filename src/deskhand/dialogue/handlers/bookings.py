@@ -25,7 +25,9 @@ def name_booking(exchange: Exchange, command: c.NameBooking) -> None:
 
 @handles(c.FindBooking, Stage.BOOKINGS)
 def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
-    if exchange.has(c.Change, c.Cancel) or (exchange.has(c.Book, c.SetDetail) and not names_booking(exchange)):
+    if exchange.has(c.Change, c.Cancel) or (
+        exchange.has(c.Book, c.SetDetail, c.Filter) and not names_booking(exchange)
+    ):
         return
     if not exchange.bookings and _is_booking(exchange) and not names_booking(exchange):
         exchange.say("no_booking")
@@ -36,11 +38,8 @@ def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
 
 @handles(c.Change, Stage.BOOKINGS)
 def change(exchange: Exchange, _: c.Change) -> None:
-    state = exchange.state
-    task = state.task(state.domain) if state.domain else None
     has_values = exchange.has(c.SetDetail, c.SetEnd, c.Filter, c.Pick, c.SetCount, c.Clarify, c.GiveContact)
-    is_browsing = task is not None and bool(task.values) and has_values and not exchange.bookings and not state.lookup
-    if names_booking(exchange) or not (_is_booking(exchange) or is_browsing):
+    if names_booking(exchange) or not (_is_booking(exchange) or (has_values and _is_searching(exchange))):
         _look_up(exchange, "change")
     elif not has_values and not exchange.has(c.Yes):  # It is the request in hand that is to change.
         exchange.ask("what_to_change")
@@ -65,6 +64,15 @@ def cancel(exchange: Exchange, _: c.Cancel) -> None:
 def _look_up(exchange: Exchange, intent: Intent) -> None:
     exchange.state.lookup = exchange.state.lookup or Lookup()
     exchange.state.lookup.intent = intent
+
+
+def _is_searching(exchange: Exchange) -> bool:
+    """Whether the message is about a search in hand, in a domain where the customer has booked nothing."""
+    state = exchange.state
+    name = next((command.domain for command in exchange.commands if isinstance(command, c.TaskCommand)), state.domain)
+    if not name or state.lookup or any(booking.domain == name for booking in exchange.bookings):
+        return False
+    return bool(state.task(name).values) or (exchange.has(c.Filter) and not exchange.definition.contact)
 
 
 def _is_booking(exchange: Exchange) -> bool:

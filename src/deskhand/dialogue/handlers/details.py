@@ -43,16 +43,18 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
 @handles(c.Clarify, Stage.QUESTIONS)
 def clarify(exchange: Exchange, command: c.Clarify) -> None:
     exchange.answered = True
-    if exchange.question is not None:
-        return exchange.say(*([] if command.doubt == "ambiguous" else [a.Doubted(command)]))
-    if not command.domain:
+    is_ambiguous, name = command.doubt == "ambiguous", command.domain
+    if not is_ambiguous:
         exchange.say(a.Doubted(command))
-        return ask_contact(exchange, command.slot) if command.slot in exchange.definition.contact else None
-    domain, task = exchange.definition.domains[command.domain], exchange.state.enter(command.domain)
-    if command.doubt == "ambiguous":
-        return exchange.ask(a.Doubted(command), slot=command.slot)
-    exchange.say(a.Doubted(command))
-    if command.slot not in domain.slots:
-        exchange.move(domain.name)
-        return None
-    return ask_slot(exchange, domain, task, domain.slots[command.slot])
+    if exchange.question is not None:
+        return
+    if name:
+        domain, task = exchange.definition.domains[name], exchange.state.enter(name)
+        if is_ambiguous:
+            exchange.ask(a.Doubted(command), slot=command.slot)
+        elif command.slot in domain.slots:
+            ask_slot(exchange, domain, task, domain.slots[command.slot])
+        else:
+            exchange.move(name)
+    elif command.slot in exchange.definition.contact:
+        ask_contact(exchange, command.slot)

@@ -17,14 +17,14 @@ from deskhand.understanding import commands as c
 def add_item(exchange: Exchange, command: c.AddItem) -> None:
     domain, task = exchange.move(command.domain)
     items = exchange.state.items(domain.name)
-    if not domain.bookable or not (task.has_wish(domain) if domain.table else task.values):
-        return None
     is_restated = any(name == domain.name for name, _ in exchange.given)
+    says_which = exchange.has(c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
+    if not domain.bookable or not _is_item(exchange, domain, task, is_restated, says_which):
+        return None
     if is_restated and (later := [item for item in items if item.place > task.place]):
         return _turn_to(exchange, domain, items, later[0])
     if len(items) >= MOST_ITEMS:
         return too_many(exchange)
-    says_which = exchange.has(c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
     item = further_item(domain, task, alike=not says_which and exchange.has(c.SetDetail, c.Book))
     item.follows |= command.after
     if booking := exchange.booking(task.reference):
@@ -34,6 +34,15 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
         item.count, task.count = task.count - 1, 1
     exchange.changed.add(domain.name)
     return _turn_to(exchange, domain, [*items, item], item)
+
+
+def _is_item(exchange: Exchange, domain: Domain, task: Task, is_restated: bool, says_which: bool) -> bool:
+    """Whether there is a first thing to add to. "It should also have a bath" only goes on with the search."""
+    if not task.missing(domain, "book") and (task.row or (task.values and not domain.table)):
+        return True
+    targets = {command.target for command in exchange.commands if isinstance(command, c.Filter)}
+    is_other = exchange.has(c.Pick) or any(target in task.values for target in targets)
+    return says_which and task.has_wish(domain) and (is_restated or is_other or task.row is not None)
 
 
 def _turn_to(exchange: Exchange, domain: Domain, items: Sequence[Task], item: Task) -> None:

@@ -21,7 +21,8 @@ def subjects(exchange: Exchange, domain: Domain, task: Task, names: Sequence[Row
         rows: list[Row] = []
         for name in names:
             named = rows_named(domain, task, name)
-            exchange.say(*([] if named or not name.said else [a.NotOffered(domain.name, name.said)]))
+            if name.said and not named:
+                exchange.say(a.NotOffered(domain.name, name.said))
             rows += [row for row in named if row not in rows]
         return rows[:LISTED]
     if known := task.mentioned or ([task.row] if task.row else task.offered):

@@ -128,7 +128,8 @@ def advance(exchange: Exchange, domain: Domain) -> None:
         if exchange.last.phase != "contact" or exchange.given:
             _tell_free(exchange, domain, items[0], beside[0])
         return ask_contact(exchange)
-    is_plain = not exchange.made and not any(item.waived or item.reference for item in items)
+    is_warned = any(isinstance(act, a.Unsuited) for act in exchange.statements)
+    is_plain = not exchange.made and not is_warned and not any(item.reference for item in items)
     if not domain.confirm and is_plain and any(item.asked_to_book for item in items):
         return _carry_out(exchange, domain, orders)
     return ask_consent(exchange, orders)
