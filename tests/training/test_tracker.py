@@ -9,15 +9,15 @@ import numpy as np
 import pytest
 import torch
 from conftest import DATA, NOW, REQUEST
+from deskhand.training.tracker.format1.adaptation import Score, is_better, prepare
+from deskhand.training.tracker.format1.scores import Marked, recalibrated
 from release.files import RECORDED
 from tokenizers import Tokenizer
 
 from deskhand import Assistant, Method, SetupError
 from deskhand.definition.loading import load_definition
 from deskhand.training.tracker.conversations.rehearsal import rehearse
-from deskhand.training.tracker.format1.adaptation import Score, is_better, prepare
 from deskhand.training.tracker.format1.files import load, start
-from deskhand.training.tracker.format1.scores import Marked, recalibrated
 from deskhand.understanding.format1.batches import OUTPUTS, collate
 from deskhand.understanding.format1.model import SHIPPED, TrackerModel
 
