@@ -362,7 +362,7 @@ def test_people_copied_in_are_customers_unless_they_are_agents(read):
 
 
 def test_rows_that_are_not_public_are_left_out(read):
-    (record,) = read("ticket,role,body,public\n1,end-user,a,true\n1,agent,secret,FALSE\n1,agent,b,\n")
+    (record,) = read("ticket,role,body,public\n1,end-user,a,true\n1,agent,secret,FALSE\n1,agent,c,0.0\n1,agent,b,\n")
     assert record.transcript.turns == [("customer", "a"), ("helpdesk", "b")]
 
 
@@ -382,7 +382,7 @@ def test_rasas_sessions_and_payloads(read):
 
 
 def test_entities_are_read_and_addresses_left_alone(read):
-    (record,) = read("chat,role,text\n1,user,Lid &amp; base &#x3c;3 see /p?a=1&copy=2\n")
+    (record,) = read("chat,role,text\n1,user,Lid&nbsp;&amp; base &#x3c;3 see /p?a=1&copy=2\n")
     assert record.transcript.turns == [("customer", "Lid & base <3 see /p?a=1&copy=2")]
 
 

@@ -5,7 +5,7 @@ import re
 from html.parser import HTMLParser
 
 _BLOCKS = ("p", "br", "li", "div", "tr", "h1", "h2", "h3", "blockquote")
-_BLOCK_TAG = re.compile(r"<br ?/?>|</(?:p|div|li|tr|blockquote)>", re.IGNORECASE)
+_TAG = re.compile(r"<br ?/?>|</(?:p|div|li|tr|blockquote|a|b|i|em|strong|span)>", re.IGNORECASE)
 # With its semicolon only: `html.unescape` alone would find a © in the address "?a=1&copy=2".
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z][a-z\d]{1,31});", re.IGNORECASE)
 # The lines with which mail programs open the message that is replied to. Gmail wraps a long one.
@@ -41,7 +41,8 @@ def from_html(markup: str) -> str:
 
 def unescaped(text: str) -> str:
     """For text that may be HTML, or may only have been escaped for it."""
-    return from_html(text) if _BLOCK_TAG.search(text) else _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    text = from_html(text) if _TAG.search(text) else _ENTITY.sub(lambda found: html.unescape(found[0]), text)
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 def without_quotes(mail: str) -> str:

@@ -23,7 +23,7 @@ def read_moment(text: str, day_first: bool = False) -> datetime | None:
         return None
     with suppress(ValueError, OverflowError, OSError):
         if re.fullmatch(r"\d{5}(\.\d+)?", text):
-            return _SPREADSHEET_EPOCH + timedelta(float(text))
+            return _SPREADSHEET_EPOCH + timedelta(seconds=round(float(text) * 86_400))
         if re.fullmatch(r"\d{9,10}(\.\d+)?|\d{12,13}", text):
             return datetime.fromtimestamp(float(text) / (1000 if float(text) > 1e11 else 1), UTC)
         try:

@@ -56,7 +56,9 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
                 continue
             part = dict.fromkeys(NAMES, "") | {name: cells[at] for name, at in places.items()}
             last = part["conversation"] or last  # A sheet with merged cells names each conversation once.
-            if not row.problem and (_is_private(part) or not (part["sender"] or part["text"] or "kind" in part)):
+            if not row.problem and (
+                _is_private(part) or not (part["sender"] or part["text"] or part.get("attributes"))
+            ):
                 continue
             fields = {name: cells[at] for at, name in enumerate(header) if cells[at] and at not in places.values()}
             whole = _message(part, fields, senders, row.problem)
@@ -79,7 +81,15 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
 
 def _is_private(part: Mapping[str, str]) -> bool:
     marks = "private", "internal"
-    return key(part["private"]) in YES + marks or key(part["public"]) in NO + marks
+    return _code(part["private"]) in YES + marks or _code(part["public"]) in NO + marks
+
+
+def _code(cell: str) -> str:
+    """A spreadsheet may have saved 1 as 1.0 or as 1E+00."""
+    try:
+        return f"{float(cell):g}"
+    except ValueError:
+        return key(cell)
 
 
 def _message(part: Mapping[str, str], fields: Mapping[str, str], senders: Senders, problem: str | None) -> Message:
@@ -98,7 +108,7 @@ def _message(part: Mapping[str, str], fields: Mapping[str, str], senders: Sender
 
 def _chatwoots(message: Message, part: Mapping[str, str], columns: Columns) -> Iterable[Message]:
     """In its table an agent is a "User", so the side is taken from the kind of message, unless the user names it."""
-    if (kind := key(part["kind"].removesuffix(".0"))) not in chatwoot.KINDS:
+    if (kind := _code(part["kind"])) not in chatwoot.KINDS:
         return [message]
     side = chatwoot.KINDS[kind]
     message = message if columns.customers else replace(message, sender=side or "")
