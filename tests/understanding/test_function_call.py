@@ -34,7 +34,7 @@ def test_a_chinese_customer_uses_the_diary_the_answers_and_a_lookup():
     calls = []
     with Assistant(DATA / "tuina", model=ScriptedModel(lambda _: calls[-1]), store=":memory:") as desk:
         free = say("明天足疗还有哪些时间？", {"move": "free", "项目": {"名称": "足疗", "日期": "明天"}})
-        assert "10:30" in free.reply
+        assert "10:00" in free.reply and "3月11日" in free.reply
         assert "免费车位" in say("可以停车吗？", {"questions": ["可以停车吗？"]}).reply
         assert say("订下午三点", {"move": "book", "项目": {"时间": "15:00"}}).awaiting == "contact"
         turn = say("林可，138 0013 8000", {"customer": {"name": "林可", "phone": "13800138000"}})

@@ -58,8 +58,10 @@ class RuleTracker:
 
     def prepare(self) -> None:
         self._definition.language.compile_cues()
-        for source in filter(None, (self._sources.reader, self._sources.llm)):
-            source.prepare()
+        if self._sources.reader:
+            self._sources.reader.prepare()
+        if self._sources.llm:
+            self._sources.llm.prepare()
 
     def read(self, message: str, context: Context) -> Reading:
         definition = self._definition

@@ -5,18 +5,20 @@ import re
 from deskhand.bookings.customers import is_valid
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
+from deskhand.language.text import HAN
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence, overlap
 
 FIELDS: dict[str, c.ContactField] = {"who": "name", "tel": "phone", "mail": "email"}
 ROLES: dict[str | None, c.ContactField] = {"customer": "name", "phone": "phone", "email": "email"}
-# The whole of such a thing, of which the tracker may have marked a part.
+# The whole of such a thing, of which the tracker may have marked a part. Chinese runs on with no space after one.
+_LETTER, _SIGN = rf"[^\W\d_{HAN}]", rf"[^\W_{HAN}]"
 WHOLE = {
     "phone": re.compile(r"[+(]{0,2}\d(?:[ ().-]{0,2}\d){5,}"),
-    "email": re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w.-]*\w"),
-    "name": re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*"),
-    "reference": re.compile(r"[^\W_]+(?:[-_/][^\W_]+)*"),
+    "email": re.compile(rf"(?<!{_SIGN}|[_.+'-])(?:{_SIGN}|[_.+'-])+@(?:{_SIGN}|[_.-])*{_SIGN}"),
+    "name": re.compile(rf"{_LETTER}+(?:['’-]{_LETTER}+)*"),
+    "reference": re.compile(rf"{_SIGN}+(?:[-_/]{_SIGN}+)*"),
 }
 _SHORTEST_REFERENCE = 3
 
