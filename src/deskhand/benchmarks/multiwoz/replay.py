@@ -1,7 +1,7 @@
 """Plays a recorded dialogue to an assistant. The context is the recording's, and the state is the assistant's own."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
@@ -12,6 +12,7 @@ from deskhand.benchmarks.multiwoz.predictions import Prediction
 from deskhand.bookings.books import Books
 from deskhand.bookings.diary import Diary
 from deskhand.bookings.orders import Order
+from deskhand.catalog.table import Row
 from deskhand.definition.domains import Definition
 from deskhand.dialogue.generated_facts import note_facts
 from deskhand.dialogue.pipeline import Outcome, Pipeline
@@ -54,6 +55,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
     before: Belief = {}
     for exchange, message, recorded in turns:
         began, recent = time.perf_counter(), state.recent
+        offered = {name: task.offered for name, task in state.tasks.items()}
         if gold and exchange:
             said = Utterance(message, definition.language, desk.NOW.date())
             findings = _gold_reading(definition, said, state, books, before, exchange)
@@ -63,7 +65,7 @@ def replay(pipeline: Pipeline, dialogue: Dialogue, gold: bool = False) -> Iterat
         else:
             outcome = pipeline.answer(message, state, books)
         seconds = time.perf_counter() - began + outcome.usage.seconds_saved
-        _label_subject(definition, outcome)
+        _label_subject(definition, outcome, offered)
         prediction = Prediction(
             response=own_reply(definition, outcome),
             state=desk.belief_of(outcome.state),
@@ -94,12 +96,12 @@ def _diary(definition: Definition) -> Diary:
     return Diary(definition)
 
 
-def _label_subject(definition: Definition, outcome: Outcome) -> None:
+def _label_subject(definition: Definition, outcome: Outcome, offered: Mapping[str, list[Row]]) -> None:
     """In MultiWOZ's labels, to ask about the one row on offer is to choose it."""
     for command in outcome.reading.commands:
         if isinstance(command, AskColumn):
             task = outcome.state.task(command.domain)
-            if task.subject and task.offered == [task.subject] and (command.rows or task.subject == task.row):
+            if task.subject and offered.get(command.domain) == [task.subject]:
                 task.choose(definition.domains[command.domain], task.subject)
 
 
