@@ -1,22 +1,23 @@
-"""Trains the shipped reader: python training-data/build_tracker.py DATA WORK [PART ...]
+"""Trains the shipped reader: python training-data/build_tracker.py DATA WORK [--start FOLDER]
 
 Each part of the corpus is kept in WORK, and so is a checkpoint: run it again after an interruption, and it carries on.
-With PARTs named, it only prepares those.
+The reader is written to WORK/tracker.
 """
 
+import argparse
+import json
 import logging
-import os
 import random
-import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import public_messages
 import recorded_turns
-import torch
+from tokenizers import Tokenizer
 from variants import Variants
+from warm_start import take_over
 from written_messages import definition_of, split_businesses
 
 from deskhand.benchmarks.multiwoz.files import DataFolder
@@ -25,14 +26,16 @@ from deskhand.training.tracker.corpus import Corpus
 from deskhand.training.tracker.files import save, start
 from deskhand.training.tracker.labels import LabelledMessage, as_arrays
 from deskhand.training.tracker.loop import Schedule, fit
+from deskhand.training.tracker.network import ReaderNetwork
 from deskhand.understanding.encoder.inputs import Encoding
 from deskhand.understanding.encoder.model import Description
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-SCHEDULE = Schedule(rate=3e-4, epochs=6, places=12_000)
-PARTS = ("written", "public", "multiwoz", "sgd", "invented")
+SCHEDULE = Schedule(rate=2e-4, epochs=1, places=1400)
+SHARES = {"written": 0.55, "public": 0.5, "multiwoz": 0.28, "sgd": 0.33}  # of each part
 DRAWS = 9  # of each business with written messages
 INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
+PIECES = 24_000  # With more, the reader and the sentence encoder together outgrow their half of the wheel.
 
 
 def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
@@ -45,9 +48,8 @@ def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
         definitions = [definition_of(business.domains, work / business.name) for business in businesses]
         yield from public_messages.talk(data / "messages", definitions, rng)
     elif part == "invented":
-        yield from (
-            aligned(one) for draw in range(INVENTED_DRAWS) for _, one in recorded_turns.invented_examples(draw, 1)
-        )
+        for draw in range(INVENTED_DRAWS):
+            yield from (aligned(one) for _, one in recorded_turns.invented_examples(draw, 1))
     else:
         turns = {"multiwoz": recorded_turns.multiwoz_examples, "sgd": recorded_turns.sgd_examples}[part]
         for source, one in turns(DataFolder(data / "dialogue"), 1, rng):
@@ -55,37 +57,49 @@ def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
                 yield from [aligned(one)] * (ATTRACTION_PASSES if source == "attractions" else 1)
 
 
-def prepare(part: str, data: Path, path: Path, encoding: Encoding) -> None:
-    numbers = {(): 0}
-    with tempfile.TemporaryDirectory() as work:
-        examples = (as_arrays(message, encoding, numbers) for message in messages_of(part, data, Path(work)))
-        corpus = Corpus.of(filter(None, examples), numbers)
-    corpus.write(path)
-    print(f"{part}: {len(corpus)} examples of {corpus.widths.mean():.0f} places", flush=True)
+def corpus_of(part: str, data: Path, path: Path, encoding: Encoding) -> Corpus:
+    if not path.exists():
+        numbers = {(): 0}
+        with tempfile.TemporaryDirectory() as work:
+            examples = (as_arrays(message, encoding, numbers) for message in messages_of(part, data, Path(work)))
+            Corpus.of(filter(None, examples), numbers).write(path)
+    return Corpus.read(path)
 
 
-def main(data: Path, work: Path, *only: str) -> None:
+def export(network: ReaderNetwork, tokenizer: Tokenizer, corpus: Corpus, training: dict, folder: Path) -> None:
+    """The rarest whole words that no example has are left out. They are read in smaller pieces instead."""
+    written = json.loads(tokenizer.to_str())
+    vocabulary, seen = written["model"]["vocab"], corpus.pieces()
+    spare = [piece for piece, number in vocabulary.items() if number not in seen and piece.isalpha() and len(piece) > 3]
+    dropped = set(sorted(spare, key=vocabulary.get)[PIECES - len(vocabulary) :])
+    kept = sorted(vocabulary.keys() - dropped, key=vocabulary.get)
+    network.words.data = network.words.data[[vocabulary[piece] for piece in kept]]
+    network.shape = replace(network.shape, pieces=len(kept))
+    written["model"]["vocab"] = {piece: number for number, piece in enumerate(kept)}
+    sample = corpus.batch([0])[0]
+    sample |= {name: sample[name].clip(max=len(kept) - 1) for name in ("pieces", "bags")}
+    folder.mkdir(exist_ok=True)
+    save(network, Tokenizer.from_str(json.dumps(written)), sample, Description(training=training), folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("work", type=Path)
+    parser.add_argument("--start", type=Path, help="a format 1 tracker on the same encoder, to start from")
+    options = parser.parse_args()
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("deskhand.training").setLevel(logging.INFO)
     network, tokenizer = start(ENCODER)
-    work.mkdir(parents=True, exist_ok=True)
-    for part in only or PARTS:
-        if only or not (work / f"{part}.xz").exists():
-            prepare(part, data, work / f"{part}.xz", Encoding(tokenizer))
-    if only:
-        return
-    corpus = Corpus.joined([Corpus.read(work / f"{part}.xz") for part in PARTS])
-    workers = (os.cpu_count() or 1) - 1 if torch.cuda.is_available() else 0
-    fit(network, corpus, replace(SCHEDULE, workers=workers), work / "checkpoint.safetensors")
-    (out := work / "tracker").mkdir(exist_ok=True)
-    save(
-        network,
-        tokenizer,
-        corpus.batch([0])[0],
-        Description(training={"encoder": ENCODER, "examples": len(corpus)}),
-        out,
-    )
+    if options.start:
+        take_over(network, options.start)
+    options.work.mkdir(parents=True, exist_ok=True)
+    parts = {part: corpus_of(part, options.data, options.work / f"{part}.xz", Encoding(tokenizer)) for part in SHARES}
+    corpus = Corpus.joined([parts[part].sample(share) for part, share in SHARES.items()])
+    fit(network, corpus, SCHEDULE, options.work / "checkpoint.safetensors")
+    training = {"encoder": ENCODER, "examples": len(corpus), **asdict(SCHEDULE)}
+    export(network, tokenizer, corpus, training, options.work / "tracker")
 
 
 if __name__ == "__main__":
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("deskhand.training").setLevel(logging.INFO)
-    main(Path(sys.argv[1]), Path(sys.argv[2]), *sys.argv[3:])
+    main()

@@ -59,6 +59,10 @@ class Corpus:
         arrays = {name: self._arrays[name][np.repeat(kept, some)] for name, some in sizes.items()}
         return Corpus(arrays | {f"sizes of {name}": some[kept] for name, some in sizes.items()} | {"bags": self.bags})
 
+    def pieces(self) -> set[int]:
+        """The word pieces that occur."""
+        return {*np.unique(self._arrays["places"][:, 0]).tolist(), *np.unique(self.bags).tolist()}
+
     def __len__(self) -> int:
         return len(self.widths)
 
