@@ -2,7 +2,7 @@
 
 python benchmarks/side_by_side.py CHECKOUT [turns|digits|start|server]...
 
-Both get the held-out writer's messages, none of them twice, for the demo, which has a diary where the code knows of one.
+Both get held-out messages, none of them twice, for the demo, which has a diary where the code knows of one.
 """
 
 import json

@@ -1,4 +1,4 @@
-"""Starts the reader from a format 1 tracker, whose layers have already learned to read a definition beside a message."""
+"""Starts the reader from a format 1 tracker, whose layers have learned to read a definition beside a message."""
 
 from pathlib import Path
 
