@@ -24,8 +24,8 @@ from deskhand.dialogue.setups import Setup
 from deskhand.llm.model import NoModel
 from deskhand.store import tables
 from deskhand.store.database import Database
-from deskhand.testing.simulation.customers import ScriptedCustomer
 from deskhand.testing.simulation.reports import Run
+from deskhand.testing.simulation.scripted import ScriptedCustomer
 
 OPEN, SECONDS, STORED = 200, 60, 100_000
 

@@ -3,7 +3,8 @@ import random
 import re
 from contextlib import closing
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
+from functools import partial
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,6 +13,8 @@ import yaml
 from conftest import DATA, NOW
 
 from deskhand import Grader, ScriptedModel
+from deskhand.benchmarks.messages.phrasing import frames_with_people
+from deskhand.bookings.orders import Opening
 from deskhand.catalog.table import Query
 from deskhand.definition.loading import DEMO, load_definition
 from deskhand.dialogue.setups import Setup
@@ -19,9 +22,11 @@ from deskhand.dialogue.turns import TurnRunner
 from deskhand.llm.model import NoModel
 from deskhand.store.database import Database
 from deskhand.store.store import Store
-from deskhand.testing.simulation.customers import ModelCustomer, Said, ScriptedCustomer
-from deskhand.testing.simulation.goals import Goal
-from deskhand.testing.simulation.runs import goals, tally, visits
+from deskhand.testing.simulation.customers import Heard, ModelCustomer, Said
+from deskhand.testing.simulation.frames import holes, packaged_frames, ways_to_write_day, ways_to_write_time
+from deskhand.testing.simulation.goals import Goal, empty_diary
+from deskhand.testing.simulation.runs import goals, overbooked, play_visit, tally
+from deskhand.testing.simulation.scripted import ScriptedCustomer
 from deskhand.testing.simulation.speech import SPOKEN, sayings
 
 ROOT = Path(__file__).parents[2]
@@ -44,22 +49,25 @@ def goal(runner):
 def saying(*texts):
     class Fixed:
         def __init__(self, definition, goal, today, rng):
-            self.wanted, self._texts = goal, iter(texts)
+            self.goal, self.wanted, self._texts = goal, goal, iter(texts)
 
         def speak(self, heard):
-            return next(map(Said, self._texts), None)
+            return next((one if isinstance(one, Said) else Said(one) for one in self._texts), None)
 
     return Fixed
 
 
 @pytest.mark.parametrize(
     "folder",
-    [DEMO, *(path.parent for path in sorted(ROOT.glob("evaluation/*/assistant.yaml")))],
+    [DEMO, *(path.parent for path in sorted(ROOT.glob("evaluation/**/assistant.yaml")))],
     ids=lambda path: path.name,
 )
 def test_goals_can_be_met(folder):
     today = date(2027, 3, 10)
-    for goal in goals(load_definition(folder), 40, 0, today):
+    definition = load_definition(folder)
+    for goal in goals(definition, 20, 0, today):
+        assert isinstance(empty_diary(definition, today).check(goal.request()), Opening)
+        assert tuple(goal.contact) == definition.contact
         assert not goal.row or goal.domain.table.fits(goal.row, Query(goal.search))
         assert goal.values.keys() >= {s.name for s in goal.domain.having("book") if s.required}
         for name, value in goal.values.items():
@@ -77,7 +85,7 @@ def test_success_is_exactly_the_goals_booking(runner, goal):
         "mended": (request(4), "yes", "change it to 3 people", "yes"),
         "twice": (request(3), "yes", "start over", request(3), "yes"),
     }
-    tries = [next(visits(runner, goal, name, 1, NOW, saying(*texts))) for name, texts in scripts.items()]
+    tries = [play_visit(runner, goal, name, NOW, saying(*texts)) for name, texts in scripts.items()]
     assert [(one.succeeded, one.wrong_bookings) for one in tries] == [(1, 0), (0, 0), (0, 1), (1, 1), (0, 1)]
     counts = tally(tries, Grader())
     assert [counts[name] for name in ("pass^1", "pass^2", "pass^3", "wrong")] == [0.4, 0.1, 0, 3]
@@ -88,13 +96,76 @@ def test_a_customer_who_changes_their_mind_ends_with_the_goal(runner, goal):
         customers = (ScriptedCustomer(definition, goal, today, random.Random(seed)) for seed in range(99))
         return next(one for one in customers if one.wanted != goal and one.habits == {"changes mind"})
 
-    (visit,) = visits(runner, goal, "changes", 1, NOW, changeable)
+    visit = play_visit(runner, goal, "changes", NOW, changeable)
     assert visit.succeeded and any(goal.differences({**goal.values, **said.values}) for said, _ in visit.turns[1:-1])
+
+
+def test_a_customer_gives_up_at_the_second_misunderstanding(runner, goal):
+    request, unanswered = "Book Kiln Room for 3 people on Friday at 2pm", Said("Hello", expects=("free parking",))
+    scripts = {
+        "smooth": (request, "yes"),
+        "once": (unanswered, request, "yes"),
+        "twice": (unanswered, request, Said(request, corrects=True), "yes"),
+    }
+    tries = [play_visit(runner, goal, name, NOW, saying(*texts)) for name, texts in scripts.items()]
+    assert [(one.succeeded, one.misunderstandings, len(one.turns)) for one in tries] == [
+        (1, 0, 2),
+        (1, 1, 3),
+        (0, 2, 2),
+    ]
+    counts = tally(tries, Grader())
+    assert [counts[name] for name in ("wins", "success_without_rephrasing", "gave_up")] == [2, 1, 1]
+
+
+def plain_spoken(definition, goal, today, _):
+    customers = (ScriptedCustomer(definition, goal, today, random.Random(seed)) for seed in range(99))
+    return next(one for one in customers if not one.habits)
+
+
+def test_the_second_customer_for_one_time_takes_another_and_a_clash_would_be_counted():
+    definition = load_definition(ROOT / "evaluation/receptionist/salon")
+    domain = definition.domains["service"]
+    (row,) = domain.table.rows(Query({domain.label.name: "Beard trim"}), 1)
+    contact = {"name": "Greta Holm", "phone": "07700 900314"}
+    goal = Goal(domain, row, {}, {"date": "2027-03-18", "time": "14:00"}, contact)
+    with closing(Database(":memory:")) as database:
+        runner = TurnRunner(Setup(model="none").build(definition, lambda *_: NoModel()), Store(database, "salon"))
+        first, second = (play_visit(runner, goal, name, NOW, plain_spoken) for name in ("first", "second"))
+    assert [(one.succeeded, one.settled) for one in (first, second)] == [(True, False), (True, True)]
+    (one,), (other,) = first.bookings, second.bookings
+    assert one.customer == contact and not goal.is_met_by(replace(one, customer={**contact, "name": "Greta"}))
+    assert overbooked(definition, [one, other]) == 0
+    assert overbooked(definition, [one, replace(other, start=one.start + (one.end - one.start) / 2, end=one.end)]) == 1
+
+
+def test_days_and_times_are_written_only_in_ways_that_mean_nothing_else():
+    frames, today = packaged_frames(), date(2027, 3, 10)
+    days = partial(ways_to_write_day, frames, today=today, is_first=True)
+    assert {"tomorrow", "this Thursday", "the 11th", "11 March"} <= set(days(date(2027, 3, 11)))
+    assert "Monday" in days(date(2027, 3, 15)) and "this Monday" not in days(date(2027, 3, 15))
+    assert all("Apr" in way for way in days(date(2027, 4, 22))) and "22nd April" in days(date(2027, 4, 22))
+    assert all("Mar" in way for way in days(date(2027, 3, 11), is_first=False))
+    assert {"half two", "2.30", "2.30pm"} <= set(ways_to_write_time(frames, time(14, 30)))
+    assert set(ways_to_write_time(frames, time(20))) == {"8pm"}
+
+
+def test_peoples_phrasing_is_added_from_the_public_sets(data_root):
+    ours, frames = packaged_frames(), frames_with_people(data_root / "messages")
+    theirs = frames["answer"][len(ours["answer"]) :]
+    assert {hole for frame in theirs for hole in holes(frame)} == {"date", "time", "people"}
+    assert len(frames["yes"]) > len(ours["yes"])
+
+
+def test_chinese_customers_speak_chinese():
+    definition, today = load_definition(ROOT / "evaluation/study-centre"), date(2027, 3, 10)
+    for goal in goals(definition, 5, 0, today):
+        said = ScriptedCustomer(definition, goal, today, random.Random(0)).speak(Heard(empty_diary(definition, today)))
+        assert re.search(r"[一-鿿]", said.text) and not re.search("[a-z]{4}", said.text)
 
 
 def test_a_language_model_can_play_the_customer(runner, goal):
     model = ScriptedModel(["Book Kiln Room for 3 people on Friday at 2pm", "yes", "FINISHED"])
-    (visit,) = visits(runner, replace(goal), "model", 1, NOW, lambda *given: ModelCustomer(*given, model))
+    visit = play_visit(runner, goal, "model", NOW, lambda *given: ModelCustomer(*given, model))
     assert visit.succeeded and "Kiln Room" in model.prompts[0] and "Shall I book it?" in model.prompts[1]
 
 

@@ -33,6 +33,9 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="Write the failures as tests, for deskhand test --file.")
     ] = None,
     junit: options.JUnit = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Public message sets, whose people's phrasing is used too.")
+    ] = None,
     now: options.Now = None,
     timeout: options.Timeout = DEFAULT_TIMEOUT,
     *,
@@ -41,13 +44,16 @@ def simulate(
     """Have simulated customers book rows, in a store that is thrown away. Custom actions do not run."""
     from deskhand.definition.loading import DEMO, load_definition
     from deskhand.llm.opening import open_model
-    from deskhand.testing.simulation.customers import ModelCustomer, ScriptedCustomer
+    from deskhand.testing.simulation.customers import ModelCustomer
     from deskhand.testing.simulation.reports import Run, read_run
     from deskhand.testing.simulation.runs import NewCustomer, start_of
+    from deskhand.testing.simulation.scripted import ScriptedCustomer
 
     options.check_outputs({"--out": out, "--failures": failures, "--junit": junit})
     if customer == "llm" and (customer_model or setup.model) == NONE:
         raise SetupError("--customer llm needs a language model. Name one with --customer-model.")
+    if customer == "llm" and data:
+        raise SetupError("--data is for scripted customers. Leave out either it or --customer llm.")
     definition = load_definition(folder or DEMO).without_actions()
     other = read_run(against) if against else None
     run = Run(definition, goals, seed, trials, now or (other.now if other else start_of(definition)), other)
@@ -59,6 +65,10 @@ def simulate(
             return NoModel() if name == NONE else opened.enter_context(closing(open_model(name, url, timeout)))
 
         new_customer: NewCustomer = ScriptedCustomer
+        if data:
+            from deskhand.benchmarks.messages.phrasing import frames_with_people
+
+            new_customer = partial(ScriptedCustomer, frames=frames_with_people(data))
         if customer == "llm":
             new_customer = partial(ModelCustomer, model=opener(customer_model or setup.model, setup.base_url))
         run.play(setup.build(definition, lambda name, url, _: opener(name, url)), new_customer)

@@ -14,7 +14,7 @@ from deskhand.benchmarks.multiwoz.files import DataFolder, read_json, understood
 from deskhand.errors import SetupError
 
 _HERE = Path(__file__).parent
-_FIRST_OF_DEV = 7000  # in Restaurants-8k
+FIRST_OF_DEV = 7000  # in Restaurants-8k
 
 _OPENING = Setting(_HERE / "restaurant", datetime(2018, 4, 11, 9), ("date", "time", "people", "customer_name"))
 _DAY, _TIME = {"date": "2018-10-19"}, {"time": "16:20"}
@@ -63,29 +63,29 @@ _CLINC = dict.fromkeys(_SMALL_TALK, "small talk") | {
 
 
 def _restaurants(labels: str, data: DataFolder) -> Iterator[Case]:
-    path = _file(data, "train_0.json", "Restaurants-8k")
+    path = set_file(data, "train_0.json", "Restaurants-8k")
     with understood(path):
         items = read_json(path)
         for index, values in _labels(labels):
-            setting = next((_ASKED[slot] for slot in _ASKED if slot in _requested(items[index])), _OPENING)
+            setting = next((_ASKED[slot] for slot in _ASKED if slot in requested(items[index])), _OPENING)
             yield Case(str(index), setting, items[index]["userInput"]["text"], values)
 
 
 def _restaurant_names(data: DataFolder) -> Iterator[Case]:
     """Answers to a question for the name, which give nothing else. The name is the text that its spans cover."""
-    path = _file(data, "train_0.json", "Restaurants-8k")
+    path = set_file(data, "train_0.json", "Restaurants-8k")
     names = {"first_name", "last_name"}
     with understood(path):
-        for index, item in enumerate(read_json(path)[_FIRST_OF_DEV:], _FIRST_OF_DEV):
+        for index, item in enumerate(read_json(path)[FIRST_OF_DEV:], FIRST_OF_DEV):
             labels, text = item.get("labels", ()), item["userInput"]["text"]
-            if labels and {label["slot"] for label in labels} <= names and names.intersection(_requested(item)):
+            if labels and {label["slot"] for label in labels} <= names and names.intersection(requested(item)):
                 start = min(label["valueSpan"].get("startIndex", 0) for label in labels)
                 end = max(label["valueSpan"]["endIndex"] for label in labels)
                 yield _name(str(index), text, text[start:end])
 
 
 def _snips(data: DataFolder) -> Iterator[Case]:
-    path = _file(data, "validate_BookRestaurant.json", "Snips")
+    path = set_file(data, "validate_BookRestaurant.json", "Snips")
     with understood(path):
         items = read_json(path)["BookRestaurant"]
         for index, values in _labels("snips"):
@@ -94,7 +94,7 @@ def _snips(data: DataFolder) -> Iterator[Case]:
 
 def _multidogo(data: DataFolder) -> Iterator[Case]:
     """Each distinct message once: most of the set is "yes" and "hi"."""
-    folder, seen = _file(data, "airline_dev.tsv", "MultiDoGO").parent, set()
+    folder, seen = set_file(data, "airline_dev.tsv", "MultiDoGO").parent, set()
     for path in sorted(folder.glob("*_dev.tsv*")):
         with understood(path), (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as lines:
             for index, row in enumerate(csv.DictReader(lines, delimiter="\t")):
@@ -114,7 +114,7 @@ def _typed(name: str, text: str, intent: str, labels: list[str]) -> Case | None:
 
 
 def _clinc(data: DataFolder) -> Iterator[Case]:
-    path = _file(data, "data_full.json", "CLINC150")
+    path = set_file(data, "data_full.json", "CLINC150")
     with understood(path):
         parts = read_json(path)
         for index, (text, intent) in enumerate(parts["val"] + parts["oos_val"]):
@@ -131,7 +131,7 @@ def _name(name: str, text: str, given: str) -> Case:
     return Case(name, _ASKED_NAME, text, {"customer_name": frozenset((given.casefold(),))})
 
 
-def _requested(item: Mapping[str, Any]) -> list[str]:
+def requested(item: Mapping[str, Any]) -> list[str]:
     return list(item.get("context", {}).get("requestedSlots", ()))
 
 
@@ -142,7 +142,7 @@ def _labels(name: str) -> Iterator[tuple[int, dict[str, Accepted]]]:
         yield index, {slot: frozenset(None if one == "-" else one for one in options) for slot, options in cells}
 
 
-def _file(data: DataFolder, name: str, data_set: str) -> Path:
+def set_file(data: DataFolder, name: str, data_set: str) -> Path:
     if not (path := data.find(name)):
         raise SetupError(f"--data: {data.path} lacks {name}, of {data_set}. --set chooses other sets.")
     return path

@@ -1,6 +1,7 @@
 """A whole simulation, with its figures and its files."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -20,7 +21,18 @@ from deskhand.system.progress import count_bar
 from deskhand.testing.intervals import Tally, differences, estimate
 from deskhand.testing.junit import Case, write_junit
 from deskhand.testing.results import Results
-from deskhand.testing.simulation.runs import NewCustomer, Visit, goals, measures, tally, visits
+from deskhand.testing.simulation.goals import Goal
+from deskhand.testing.simulation.runs import (
+    DIARY_SHARERS,
+    SHARES,
+    NewCustomer,
+    Visit,
+    goals,
+    measures,
+    overbooked,
+    play_visit,
+    tally,
+)
 
 
 class SavedRun(BaseModel):
@@ -49,21 +61,38 @@ class Run:
             raise SetupError("--against: that run had other goals. Use its rows, --goals, --seed, --trials and --now.")
         self.visits: list[Visit] = []
         self._tallies: list[Tally] = []
+        self._overbooked = 0
 
     def play(self, pipeline: Pipeline, new_customer: NewCustomer) -> None:
         pipeline.prepare()
-        with (
-            closing(Database(":memory:")) as database,
-            Grader() as grader,
-            count_bar("Goals", len(self._goals)) as done,
-        ):
+        numbered = list(enumerate(self._goals, 1))
+        with Grader() as grader, count_bar("Customers", len(numbered) * self._trials) as done:
+            for first in range(0, len(numbered), DIARY_SHARERS):
+                sharers = numbered[first : first + DIARY_SHARERS]
+                rounds = [self._round(pipeline, new_customer, sharers, trial, done) for trial in range(self._trials)]
+                for tries in zip(*rounds, strict=True):
+                    self.visits += tries
+                    self._tallies.append(tally(tries, grader))
+
+    def _round(
+        self,
+        pipeline: Pipeline,
+        new_customer: NewCustomer,
+        sharers: Sequence[tuple[int, Goal]],
+        trial: int,
+        done: Callable[[int], object],
+    ) -> list[Visit]:
+        """Each trial has a diary of its own, or a goal's second customer would always find it taken."""
+        visits = []
+        with closing(Database(":memory:")) as database:
             runner = TurnRunner(pipeline, Store(database, self._definition.name))
-            for number, goal in enumerate(self._goals, 1):
-                name = f"seed {self._seed}, goal {number}"
-                tries = list(visits(runner, goal, name, self._trials, self._now, new_customer))
-                self.visits += tries
-                self._tallies.append(tally(tries, grader))
-                done(1)
+            with closing(runner.diary):
+                for number, goal in sharers:
+                    name = f"seed {self._seed}, goal {number}, trial {trial + 1}"
+                    visits.append(play_visit(runner, goal, name, self._now, new_customer))
+                    done(1)
+        self._overbooked += overbooked(self._definition, [booking for visit in visits for booking in visit.bookings])
+        return visits
 
     def results(self) -> Results:
         about = {
@@ -73,10 +102,14 @@ class Run:
             "seed": self._seed,
             "now": self._now.isoformat(),
             "wrong_bookings": sum(visit.wrong_bookings for visit in self.visits),
+            "overbookings": self._overbooked,
             "median_turn_ms": median([turn.ms for visit in self.visits for _, turn in visit.turns] or [0]),
         }
         named, other = measures(self._trials), self._other
-        compared = {"less_the_other": differences(self._tallies, other.tallies, named)} if other else {}
+        compared = {}
+        if other:  # A file of the first release has no shares.
+            shared = {name: one for name, one in named.items() if name not in SHARES or name in other.tallies[0]}
+            compared["less_the_other"] = differences(self._tallies, other.tallies, shared)
         return Results(about, estimate(self._tallies, named), compared)
 
     def write(self, out: Path | None, failures: Path | None, junit: Path | None) -> None:

@@ -27,6 +27,7 @@ with story: ["{story} {request}", "{story} But to business. {request}"]
 small talk: ["Isn't it miserable out today?", "I've just started learning Portuguese, it's harder than I expected.", "Did you watch the match last night?",
   "Sorry, the cat just walked across my keyboard.", "I spent all of Saturday repotting tomatoes.", "Do you ever get a day off?"]
 question: ["Quick question, what's its {slot}?", "Before we go on, may I know the {slot}?", "Out of interest, what is the {slot}?"]
+enquiry: ["Might I ask about {topic}?", "Could I check one thing, what about {topic}?"]
 
 named: ["{slot} is {value}", "the {slot} being {value}", "{slot} - {value}"]
 named at_least: ["{slot} at least {value}", "{slot} of {value} or more"]
@@ -70,5 +71,4 @@ correct: ["Not quite: {details}", "No, it should be {details}", "Small fix, {det
 rethink: ["Ah, I've just checked my diary. Can we make it {details}?", "Sorry to be a pain, but {details} instead", "Second thoughts - {details}"]
 change: ["Sorry, I need to change that booking: {details}", "Could you amend my booking? {details}", "Change of plan for that booking, {details}"]
 cancel: ["That's wrong, please cancel that booking", "I didn't want that. Cancel the booking please"]
-restart: ["This has got muddled. Let's start over", "Can we start again from the beginning?"]
 bye: ["That's everything, many thanks", "Wonderful, thanks. Goodbye", "Nothing more, thank you"]

@@ -22,6 +22,7 @@ story: ["我哥在国外待了3年，周二刚回来。", "看了14次房，终�
 with story: ["{story}{request}", "{story}说正事，{request}"]
 small talk: ["今天这天气可真够呛。", "我刚开始学葡萄牙语，比想的难多了。", "昨晚的球赛你看了吗？"]
 question: ["顺便问一句，它的{slot}是什么？"]
+enquiry: ["想了解一下：{topic}"]
 
 named: ["{slot}就定{value}", "{slot}得是{value}"]
 named at_least: ["{slot}起码{value}"]
@@ -64,5 +65,4 @@ correct: ["不太对，{details}"]
 rethink: ["不好意思，我想改一下，{details}"]
 change: ["刚才的预订我要改一下，{details}"]
 cancel: ["订错了，请取消这个预订"]
-restart: ["有点乱了，我们重新开始吧"]
 bye: ["没别的事了，多谢，再见"]

@@ -1,0 +1,416 @@
+# Made by training-data/build_frames.py from model-written messages that the reader is never taught.
+accept:
+- Sounds lovely, book it from {date}
+- 'YES'
+- Yes please
+- Yes that will do
+- Yes that's the one
+- Yes with {staff} if possible
+- go on then
+- great
+- lovely, we'll take it
+- ok
+- ok book it
+- perfect, {date} if you can
+- sounds just the job
+- sounds perfect
+- 'yes'
+- yes please
+- yes please
+answer:
+- I'll take the {time}
+- about {time}
+- about {time} after the school run
+- from {date}
+- the {area} one please
+- we'll take the {time}
+- '{area}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date}'
+- '{date} at {time}'
+- '{date} at {time}'
+- '{date} at {time}'
+- '{date} at {time}'
+- '{date} at {time} please'
+- '{date} for {days} days'
+- '{date} for {nights} nights'
+- '{date} if at all possible'
+- '{date} if you can'
+- '{date} is ok'
+- '{date} please'
+- '{date} please'
+- '{date} pls'
+- '{date} pls'
+- '{date} then'
+- '{date} works'
+- '{date} would work'
+- '{date} {time}'
+- '{date}, for {people}'
+- '{days}'
+- '{days}'
+- '{kind}'
+- '{kind}'
+- '{kind}'
+- '{nights}'
+- '{nights}'
+- '{nights} nights'
+- '{nights} nights'
+- '{nights} nights i think'
+- '{nights} please'
+- '{nights}, for {people} of us'
+- '{people}'
+- '{people}'
+- '{people}'
+- '{people}'
+- '{people} adults'
+- '{people} pls'
+- '{staff}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time}'
+- '{time} is fine thanks'
+- '{time} is good'
+- '{time} please'
+- '{time} thanks'
+- '{time} works for us'
+bye:
+- No thank you
+- No that's all, many thanks
+- That's it, thank you
+- bye for now
+- great see you then
+- no thats everything thanks
+- nope all good
+- nothing else
+- thank you, bye
+- that's all
+change:
+- oops I meant {date}, can you change it
+contact:
+- I don't have email. Phone is {phone}
+- 'Name: {name} Email: {email}'
+- under {name} please
+- '{email}'
+- '{email}'
+- '{email} {name}'
+- '{name}'
+- '{name}'
+- '{name} {email}'
+- '{name} {email}'
+- '{name} {email}'
+- '{name} {email} {phone}'
+- '{name} {phone}'
+- '{name} {phone}'
+- '{name} {phone}'
+- '{name} {phone}'
+- '{name} {phone}'
+- '{name} {phone}'
+- '{name}, {email}'
+- '{name}, {email}'
+- '{name}, {email}'
+- '{name}, {email}'
+- '{name}, {phone}'
+- '{name}, {phone} thanks'
+- '{phone}'
+- '{phone}'
+- '{phone}'
+- '{phone} {name}'
+correct:
+- no I said {area}
+- no it's {days} days
+indifferent:
+- anyone
+- doesn't matter
+- don't mind
+- either
+- either is fine
+- no preference
+'no':
+- no dont worry
+- no its alright
+- no its ok
+others:
+- any others?
+- have you any others
+- none of those, what else
+pick:
+- I'll have the {row} please
+- The {row} please
+- We'll try the {row}
+- the {row}
+- the {row} please
+- '{row}'
+- '{row}'
+- '{row}'
+- '{row}'
+- '{row}'
+- '{row} i think'
+- '{row} is fine'
+- '{row} please'
+- '{row} pls'
+- '{row} will do'
+- '{row}!'
+request:
+- Good morning, is the {row} available {date}?
+- Hello, do you have a {kind} for {date}?
+- Hi can I get my {row} {date}
+- Hi can I reserve for {people} on {date} at {time} under {name}
+- Hi do you have a {kind} free {date}
+- Hi, do you have anything for {people} on {date} around {time}
+- I want to book a {thing}
+- I'd like to book a {row} please
+- I'd like to make a reservation
+- Is {staff} available {date}
+- any {kind} available {date}
+- any {thing}s {date}
+- any {thing}s {date} in {area}
+- anything for {date}?
+- can i book {date}
+- got anything {time} for {people}
+- hi any space for {people} on {date}
+- is the {row} free {date}
+- need a {thing}
+- '{row} with {staff} {date} {time} if poss'
+- '{thing} for {people} {date} at {time}?'
+- '{thing} for {people} {date} please'
+rethink:
+- Sorry could we have it {date}
+- actually make it {people}
+- can we do {time}
+- could it be {time}
+- could we make it {nights} nights
+the date:
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth}
+- the {nth} of {month}
+- this {weekday}
+- this {weekday}
+- this {weekday}
+- this {wkd}
+- tomorrow
+- tomorrow
+- tomorrow
+- tomorrow
+- tomorrow
+- tomorrow
+- tomorrow
+- tomorrow
+- '{day} {month}'
+- '{day} {month}'
+- '{day} {month}'
+- '{day} {month}'
+- '{day} {month}'
+- '{month} {day}'
+- '{month} {day}'
+- '{month} {day}'
+- '{mon} {day}'
+- '{mon} {day}'
+- '{mon} {day}'
+- '{mon} {day}'
+- '{nth}'
+- '{nth}'
+- '{nth}'
+- '{nth}'
+- '{nth} of {month}'
+- '{nth} of {month}'
+- '{nth} {month}'
+- '{nth} {month}'
+- '{nth} {month}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday}'
+- '{weekday} {nth}'
+- '{weekday} {nth}'
+- '{weekday} {nth}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd}'
+- '{wkd} {day} {month}'
+- '{wkd} {nth}'
+the time:
+- half {word}
+- quarter past {word}
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour}'
+- '{hour} o''clock'
+- '{hour} o''clock'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}'
+- '{hour}.{minute}{m}'
+- '{hour}.{minute}{m}'
+- '{hour}:{minute}'
+- '{hour}:{minute}'
+- '{hour}:{minute}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+- '{hour}{m}'
+'yes':
+- All correct thank you
+- That's all correct thank you
+- 'Yes'
+- Yes thank you
+- Yes that's right
+- all good thanks
+- book it
+- confirm
+- correct
+- fine
+- go ahead
+- looks good
+- ok
+- thats fine
+- y
+- yep
+- yep book that
+- 'yes'
+- yes all good
+- yes book it
+- yes go ahead please
+- yes please
+- 👍
