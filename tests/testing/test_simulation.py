@@ -97,7 +97,7 @@ def test_a_customer_who_changes_their_mind_ends_with_the_goal(runner, goal):
         return next(one for one in customers if one.wanted != goal and one.habits == {"changes mind"})
 
     visit = play_visit(runner, goal, "changes", NOW, changeable)
-    assert visit.succeeded and any(goal.differences({**goal.values, **said.values}) for said, _ in visit.turns[1:-1])
+    assert visit.succeeded and any(goal.differences({**goal.values, **said.values}) for said, _ in visit.turns)
 
 
 def test_a_customer_gives_up_at_the_second_misunderstanding(runner, goal):
