@@ -116,11 +116,14 @@ def data_root():
 
 class Handler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        self.json = json.loads(body) if body else None
+        self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
         self.server.respond(self)
 
     do_POST = do_HEAD = do_GET
+
+    @property
+    def json(self):
+        return json.loads(self.body) if self.body else None
 
     def reply(self, status, body=b"", headers=None):
         is_json = not isinstance(body, bytes)

@@ -1,6 +1,9 @@
+import json
 import shutil
 from contextlib import closing
+from types import SimpleNamespace
 
+import httpx2
 import pytest
 from conftest import DATA, require
 from playwright.sync_api import expect, sync_playwright
@@ -40,6 +43,43 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def behind_proxy(serve):
+    """Gives an address with a path, at which a proxy serves a server and nothing else."""
+
+    def address(server):
+        def forward(request):
+            if not request.path.startswith("/front/desk/"):
+                return request.reply(404)
+            headers = {**request.headers, "X-Forwarded-For": "127.0.0.1"}
+            url = server.url + request.path.removeprefix("/front/desk")
+            answer = httpx2.request(
+                request.command, url, headers=headers, content=request.body, trust_env=False, timeout=90
+            )
+            kept = (name for name in ("Content-Type", "Location", "Content-Security-Policy") if name in answer.headers)
+            return request.reply(answer.status_code, answer.content, {name: answer.headers[name] for name in kept})
+
+        return f"{serve(forward)}/front/desk"
+
+    return address
+
+
+@pytest.fixture
+def served_model(serve):
+    """A model's server that reads each message as `call` says. With no call, it is down."""
+
+    def respond(request):
+        if model.call is None:
+            return request.reply(400, {})
+        text = json.dumps(model.call) if "response_format" in request.json else "How lovely to hear that today."
+        chunk = {"choices": [{"index": 0, "delta": {"content": text}, "finish_reason": "stop"}]}
+        events = f"data: {json.dumps(chunk)}\n\ndata: [DONE]\n\n".encode()
+        return request.reply(200, events, {"Content-Type": "text/event-stream"})
+
+    model = SimpleNamespace(call={"mode": "task"}, url=serve(respond))
+    return model
 
 
 @pytest.fixture(scope="session")

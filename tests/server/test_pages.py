@@ -1,7 +1,6 @@
 """The pages, in a real Chromium."""
 
 import json
-import re
 
 from browsing import MARKUP, downloaded, open_conversation, say
 from conftest import DATA, REQUEST
@@ -11,40 +10,7 @@ from served import PASSWORD
 from deskhand.definition.loading import load_definition
 from deskhand.definition.scripts import read_scripts
 from deskhand.grading.readers.dialeval import read_dialogue
-from deskhand.server.study.results import table_of
-from deskhand.store.trials import Trial
 from deskhand.training.tracker.conversations.written import from_scripts
-
-
-def test_a_customer_books_by_keyboard_on_a_phone(server, visit):
-    page = visit(server.url, width=360)
-    say(page, REQUEST, "Shall I book it?")
-    expect(page.get_by_role("button", name="No, thanks")).to_be_visible()
-    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
-        page.keyboard.press(key)
-    expect(page.locator("#lines .bubble").last).to_contain_text("You're booked")
-    page.reload()
-    expect(page.locator("#lines .bubble")).to_have_count(5)
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-def test_a_lost_answer_is_fetched_again_and_acts_once(server, visit):
-    page = visit(f"{server.url}/dev")
-    say(page, REQUEST, "Shall I book it?")
-    expect(page.locator("#state")).to_contain_text("studio.people3")
-    expect(page.locator("#matches")).to_contain_text("Kiln Room")
-    expect(page.locator("#steps")).to_contain_text("understand")
-    page.route("**/stream", lambda route: (route.fetch(), route.abort()), times=1)
-    say(page, "yes", "You're booked")
-
-
-def test_the_chat_is_embedded_with_one_line(server, serve, visit):
-    html = f'<h1>A shop</h1><script src="{server.url}/embed.js" defer></script>'.encode()
-    page = visit(serve(lambda request: request.reply(200, html, {"Content-Type": "text/html"})))
-    page.get_by_role("button", name="Chat").click()
-    say(page.frame_locator("iframe"), REQUEST, "Shall I book it?")
-    page.keyboard.press("Escape")
-    expect(page.locator("iframe")).to_be_hidden()
 
 
 def test_staff_correct_a_conversation_and_export_it(start, visit, tmp_path, command):
@@ -109,49 +75,18 @@ def test_staff_take_a_handoff_and_markup_stays_text(start, visit, folder, edit):
     expect(desk.locator(".rows")).to_have_text("No customer has written yet.")
 
 
-def test_a_participant_finishes_a_study_task(start, visit, folder, edit):
-    (folder / "study.yaml").write_text("models:\n  secret-model: {model: none, tracker: fast}\n")
-    (folder / "act.py").write_text("def book(request):\n    raise RuntimeError\n")
-    edit("    label: name\n", "    label: name\n    action: act.py:book\n")
-    server = start(folder=folder)
-    desk = visit(f"{server.url}/desk/study")
-    page = visit(server.url + desk.get_by_role("link", name="this link").get_attribute("href"))
-    page.get_by_role("button", name="Start a task").click()
-    expect(page.locator("#steps")).to_contain_text("Book: ")
-    expect(page.get_by_label("Your message")).not_to_have_value("")
-    page.get_by_role("button", name="Send").click()
-    expect(page.locator("#lines .helpdesk")).to_have_count(1)
-    say(page, "start over", "start again")
-    say(page, REQUEST, "Shall I book it?")
-    say(page, "yes", "You're booked")  # The action, which would fail, is not run.
-    assert not re.search("secret-model|llm_calls", page.content() + server.client.get(f"{page.url}/messages").text)
-    page.get_by_role("link", name="Finish").click()
-    page.get_by_role("radio", name="4").check()
-    page.get_by_role("radio", name="Yes").check()
-    page.get_by_label("repeat or reword").fill("2")
-    page.get_by_role("checkbox").first.check()
-    page.get_by_role("button", name="Send my answers").click()
-    expect(page.get_by_role("heading")).to_have_text("Thank you")
-    desk.reload()
-    cells = [text.split()[0] for text in desk.locator("td").all_inner_texts()]
-    assert cells == ["secret-model", "1", "0.75", "100.0", "75.0", "2.00"]
-    desk.get_by_role("link", name="Bookings").click()
-    expect(desk.locator(".rows")).to_have_text("Nothing has been booked yet.")
-
-
-def test_the_studys_table_counts_repeats_only_where_the_goal_was_reached():
-    answers = [
-        {"quality": 5, "reached": True, "repeats": 1, "turns": 2, "wrong": []},
-        {"quality": 2, "reached": False, "repeats": 9, "turns": 8, "wrong": [1, 2]},
-    ]
-    count, figures = table_of(Trial(1, "", "model", {}, given) for given in answers)["model"]
-    assert (count, [figure.value for figure in figures.values()]) == (2, [0.625, 50, 80, 1])
-
-
 def test_staff_pages_need_a_sign_in_and_forms_their_token(start):
     server = start()
     server.say("c", "hello")
-    for path in ("", "/latest", "/handoffs", "/bookings", "/study", "/training/grader", "/conversations/1/export"):
+    for path in (
+        "",
+        "/latest",
+        "/handoffs",
+        "/bookings",
+        "/study/results.json",
+        "/training/grader",
+        "/conversations/1/export",
+    ):
         assert server.client.get(f"/desk{path}").headers["Location"].startswith("/desk/sign-in")
     assert server.client.post("/desk/conversations/1/erase", data={"name": "c"}).status_code == 303
     with server.staff() as staff:
@@ -161,4 +96,3 @@ def test_staff_pages_need_a_sign_in_and_forms_their_token(start):
     assert server.export("c")
     guesses = [server.client.post("/desk/sign-in", data={"password": "guess"}).status_code for _ in range(11)]
     assert guesses == [401] * 10 + [429]
-    assert "/api/conversations/{id}/messages" in server.client.get("/docs").text

@@ -18,8 +18,8 @@ from served import eventually
 
 from deskhand.dialogue.setups import Setup
 from deskhand.server.access import Access, is_loopback
-from deskhand.server.api import Answer
 from deskhand.server.settings import Settings
+from deskhand.server.views import Answer
 
 KEY = {"Authorization": "Bearer the key"}
 ACTION = """

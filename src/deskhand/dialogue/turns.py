@@ -169,6 +169,7 @@ class TurnRunner:
             reading.resolved,
             unanswered=tuple(outcome.unanswered),
             missed=outcome.missed,
+            reading=turn.reading(),
             may_be_last=bool(outcome.bookings) or any(a.Say(end) in outcome.acts for end in ("goodbye", "handoff")),
         )
         return FinishedTurn(turn, entry, outcome.rest)

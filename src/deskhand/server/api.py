@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import AsyncIterator, Callable, Mapping
-from hashlib import sha256
-from typing import Annotated, Any, Literal
+from dataclasses import replace
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.responses import JSONResponse
@@ -12,13 +12,13 @@ from fastapi.sse import EventSourceResponse
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field
 
 from deskhand.assistant import MAX_CONVERSATION_ID, is_conversation_id
-from deskhand.catalog.cells import Value
-from deskhand.server.diary.views import BookingView, End, Resource, Start, Total
+from deskhand.server.diary.views import BookingView
 from deskhand.server.refusals import DOCUMENTED, REFUSED, Refusal, refusal
 from deskhand.server.site import Here, Site
+from deskhand.server.views import Answer, Export, History, Said, Understood, Visitor
 from deskhand.store.archive import Archive, StoredTurn
 from deskhand.store.inbox import Answered, Letter
-from deskhand.store.store import Kind, Store
+from deskhand.store.store import Saved, Store
 
 router = APIRouter(prefix="/api/conversations", tags=["Conversations"], responses=DOCUMENTED)
 
@@ -38,7 +38,8 @@ def _as_text(value: object) -> object:
 
 Id = Annotated[str, Field(min_length=1, max_length=MAX_CONVERSATION_ID), AfterValidator(_checked)]
 LooseId = Annotated[Id, BeforeValidator(_as_text, json_schema_input_type=Id | int)]
-Name = Annotated[str, Path(alias="id", max_length=MAX_CONVERSATION_ID), AfterValidator(_checked)]
+_NAME = "The conversation's id: one that came with a token, or with the server's key any that you choose."
+Name = Annotated[str, Path(alias="id", max_length=MAX_CONVERSATION_ID, description=_NAME), AfterValidator(_checked)]
 After = Annotated[int, Query(ge=0, le=10**9, description="Only the turns after the one with this number.")]
 
 
@@ -50,60 +51,20 @@ Bearer = Annotated[str | None, Depends(_bearer)]
 
 
 class Message(BaseModel):
+    """What the customer wrote."""
+
     text: str = Field(description="Past 2,000 characters, the answer has the error too_long.")
-    message_id: LooseId | None = Field(None, description="A repeated id gets the first answer.")
+    message_id: LooseId | None = Field(None, description="Your own id for it. A repeated id gets the first answer.")
+    in_reply_to: str | None = Field(
+        None,
+        pattern="^[ -~]{0,64}$",
+        description="The `turn_id` of the last reply that the customer was shown, or empty if they have seen none."
+        " If there has been a later turn, a yes books nothing, and gets the current summary.",
+    )
 
     def letter(self) -> Letter:
-        return Letter(self.text, self.message_id) if self.message_id else Letter(self.text)
-
-
-class Booked(BaseModel):
-    reference: str
-    status: Literal["confirmed", "changed", "cancelled"]
-    start: Start
-    end: End
-    resource: Resource
-    total: Total
-
-
-class Answer(BaseModel):
-    """The object that `deskhand chat --json` prints."""
-
-    reply: str = Field(description="Empty during a handoff, once staff have written.")
-    mode: Literal["task", "chitchat", "mixed"]
-    domain: str | None
-    state: dict[str, dict[str, Value]]
-    excluded: dict[str, dict[str, list[Value]]]
-    matches: int | None
-    booking: Booked | None
-    handoff: bool
-    llm_calls: int
-    ms: int
-    error: str | None
-    choices: list[str] = Field(description="Answers for quick-reply buttons.")
-    steps: dict[str, float] = Field(description="Each step's milliseconds.")
-    bookings: list[Booked] = Field(description="All that the turn made, changed or cancelled. `booking` is the first.")
-    customer: dict[str, str] = Field(description="The contact details so far.")
-    awaiting: Literal["contact", "yes"] | None = Field(description="What the reply asks for: details, or consent.")
-
-
-class Said(BaseModel):
-    number: int
-    kind: Kind = Field(description="customer; staff, for their message; or back, when they hand the customer back.")
-    text: str
-    answer: dict[str, Any]
-    at: str
-
-
-class History(BaseModel):
-    turns: list[Said]
-    handoff: bool
-    edition: str = Field(default="", description="Changes after an erasure, when turns are numbered afresh.")
-
-
-class Visitor(BaseModel):
-    id: str
-    token: str
+        letter = Letter(self.text, in_reply_to=self.in_reply_to)
+        return replace(letter, message_id=self.message_id) if self.message_id else letter
 
 
 @router.post("", status_code=201)
@@ -124,7 +85,7 @@ def _channel(site: Site, request: Request, given: str | None, name: str) -> str:
 async def send(name: Name, message: Message, site: Here, request: Request, given: Bearer) -> Response:
     """Answers a message, once its turn is saved. The first message begins the conversation."""
     channel = _channel(site, request, given, name)
-    return JSONResponse((await site.board.answer(name, channel, message.letter())).answer)
+    return JSONResponse(_numbered(await site.board.answer(name, channel, message.letter())))
 
 
 @router.post("/{id}/messages/stream", response_class=Response, responses={200: {"content": {"text/event-stream": {}}}})
@@ -134,11 +95,17 @@ async def stream(name: Name, message: Message, site: Here, request: Request, giv
     return events(await site.board.stream(name, channel, message.letter()))
 
 
+def _numbered(answered: Answered) -> dict[str, Any]:
+    return {**answered.answer, "number": answered.number, "turn_id": answered.turn_id}
+
+
 def events(pieces: AsyncIterator[str | Answered], shown: Callable[[Mapping[str, Any]], object] = dict) -> Response:
     async def lines() -> AsyncIterator[str]:
         try:
             async for piece in pieces:
-                name, data = ("text", {"text": piece}) if isinstance(piece, str) else ("answer", shown(piece.answer))
+                name, data = (
+                    ("text", {"text": piece}) if isinstance(piece, str) else ("answer", shown(_numbered(piece)))
+                )
                 yield f"event: {name}\ndata: {json.dumps(data)}\n\n"
         except REFUSED as error:
             yield f"event: error\ndata: {Refusal(error=refusal(error)[0]).model_dump_json()}\n\n"
@@ -158,12 +125,36 @@ def history(store: Store, name: str, after: int) -> History:
         return History(turns=[], handoff=False)
     after = after if after <= saved.turn_count else 0  # The caller has counted the turns of an erased conversation.
     turns = Archive(store).turns(saved.id, max(after, saved.turn_count - _TURNS_AT_ONCE), saved.turn_count)
-    edition = sha256(f"edition {saved.secret}".encode()).hexdigest()[:12]
-    return History(turns=list(map(_said, turns)), handoff=bool(saved.state.get("handoff")), edition=edition)
+    said = [_said(saved, turn) for turn in turns]
+    return History(turns=said, handoff=bool(saved.state.get("handoff")), edition=saved.edition)
 
 
-def _said(turn: StoredTurn) -> Said:
-    return Said(number=turn.number, kind=turn.kind, text=turn.message, answer=dict(turn.answer), at=turn.at.isoformat())
+def _said(saved: Saved, turn: StoredTurn) -> Said:
+    return Said(
+        number=turn.number,
+        turn_id=saved.turn_id(turn.number),
+        message_id=turn.message_id,
+        kind=turn.kind,
+        text=turn.message,
+        answer=dict(turn.answer),
+        at=turn.at.isoformat(),
+    )
+
+
+@router.get("/{id}/turns/{number}/reading")
+def reading(
+    name: Name,
+    number: Annotated[int, Path(ge=1, le=10**9, description="The turn's number.")],
+    site: Here,
+    request: Request,
+    given: Bearer,
+) -> Understood:
+    """How a turn's message was read: its commands, their confidence, and what validation refused."""
+    site.access.admit(request, given, name)
+    turns = site.archive.turns(saved.id, number - 1, number) if (saved := site.store.find(name)) else []
+    if not turns or turns[0].reading is None:
+        raise HTTPException(404, "No reading of that turn is stored.")
+    return Understood.model_validate(turns[0].reading)
 
 
 @router.get("/{id}/matches")
@@ -179,9 +170,9 @@ def matches(name: Name, site: Here, request: Request, given: Bearer) -> list[dic
     return [{column: row.get(column) for column in columns} for row in domain.table.rows(search, _MATCHES_SHOWN)]
 
 
-@router.get("/{id}")
+@router.get("/{id}", response_model=Export)
 def export(name: Name, site: Here, request: Request, given: Bearer) -> dict[str, Any]:
-    """All that is stored of a conversation, but for the private columns of a booked row."""
+    """All that is stored of a conversation, but for the private columns of a booked row. It needs the server's key."""
     site.access.admit(request, given, name, customers=False)
     return exported(site, name)
 
@@ -193,7 +184,8 @@ def exported(site: Site, name: str) -> dict[str, Any]:
         "id": name,
         "channel": whole.channel,
         "started": whole.started.isoformat(),
-        "turns": [_said(turn).model_dump() for turn in whole.turns],
+        "turns": [_said(saved, turn).model_dump() for turn in whole.turns],
+        "readings": {turn.number: turn.reading for turn in whole.turns if turn.reading},
         "bookings": [BookingView.of(booking).model_dump(mode="json") for booking in whole.bookings],
         "corrections": dict(whole.corrections),
     }
@@ -201,7 +193,10 @@ def exported(site: Site, name: str) -> dict[str, Any]:
 
 @router.delete("/{id}", status_code=204)
 def erase(name: Name, site: Here, request: Request, given: Bearer) -> None:
-    """Erases a conversation and its customer's details. A coming booking keeps its time until it is cancelled."""
+    """Erases a conversation and its customer's details. It needs the server's key.
+
+    A coming booking keeps its time until it is cancelled.
+    """
     site.access.admit(request, given, name, customers=False)
     if not site.archive.erase(name, site.now):
         raise HTTPException(404, "There is no such conversation.")

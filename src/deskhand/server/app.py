@@ -15,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
 from deskhand.bookings.mail import Mailer
-from deskhand.server import api, chat, operations
+from deskhand.server import api, cards, chat, operations
 from deskhand.server.channels import chatwoot, openai, rasa
 from deskhand.server.chores import Chores
 from deskhand.server.desk import conversation, corrections, lists, questions, signing_in
@@ -27,7 +27,7 @@ from deskhand.server.pages import STATIC
 from deskhand.server.refusals import SizeRefusals, handle_refusals
 from deskhand.server.settings import Settings
 from deskhand.server.site import Site
-from deskhand.server.study import tasks
+from deskhand.server.study import reports, tasks
 
 log = logging.getLogger(__name__)
 
@@ -52,7 +52,8 @@ def create_app(settings: Settings) -> ASGIApp:
     app = FastAPI(
         title="Deskhand",
         version=version("deskhand"),
-        description="Send the server's key, or a customer's token, as a bearer token.",
+        description="Send a bearer token: the one that `POST /api/conversations` gives a customer, or the server's key,"
+        " which is its DESKHAND_SERVER_KEY.",
         lifespan=lifespan,
         docs_url=None,  # FastAPI's own pages load scripts from a CDN.
         redoc_url=None,
@@ -60,7 +61,7 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     desk = signing_in, lists, conversation, corrections, questions
     diary = today, calendar, forms, bookings, blocks, imports, feeds
-    for part in (api, diary_api, openai, rasa, chatwoot, operations, chat, *desk, *diary, tasks):
+    for part in (api, cards, diary_api, openai, rasa, chatwoot, operations, chat, *desk, *diary, tasks, reports):
         app.include_router(part.router)
     app.mount("/static", StaticFiles(directory=STATIC))
     handle_refusals(app)

@@ -1,5 +1,7 @@
 """For those who run the server: its health, its metrics, and the API's manual."""
 
+from collections import defaultdict
+
 from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
@@ -29,4 +31,8 @@ def metrics(site: Here, request: Request, given: Bearer) -> Response:
 
 @router.get("/docs", include_in_schema=False)
 def docs(request: Request) -> Response:
-    return page(request, "docs.html", spec=request.app.openapi())
+    spec, routes = request.app.openapi(), defaultdict(list)
+    for path, operations in spec["paths"].items():
+        for method, operation in operations.items():
+            routes[operation["tags"][0]].append((method, path, operation))
+    return page(request, "docs.html", spec=spec, routes=routes)

@@ -29,13 +29,15 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; object-src '
 def page(
     request: Request, template: str, status: int = 200, embeddable: bool = False, **values: object
 ) -> HTMLResponse:
-    text = _templates.get_template(template).render(site=request.app.state.site, request=request, **values)
+    # Addresses that begin with `root` are relative, so they hold under whatever path a proxy serves the page at.
+    root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+    text = _templates.get_template(template).render(site=request.app.state.site, request=request, root=root, **values)
     policy = _POLICY if embeddable else f"{_POLICY}; frame-ancestors 'none'"
     headers = {"Content-Security-Policy": policy, "Referrer-Policy": "same-origin", "Cache-Control": "no-store"}
     return HTMLResponse(text.encode(errors="replace"), status, headers)
 
 
-def download(name: str, content: str | bytes) -> Response:
+def download(name: str, content: str | bytes, kind: str = "application/octet-stream") -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
     body = content.encode(errors="replace") if isinstance(content, str) else content
-    return Response(body, headers=headers, media_type="application/octet-stream")
+    return Response(body, headers=headers, media_type=kind)

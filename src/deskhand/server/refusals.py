@@ -7,7 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -31,15 +31,17 @@ class Declined(HTTPException):
 
 
 class Reason(BaseModel):
-    message: str
-    type: str
-    code: int
+    """Why a request was turned down."""
+
+    message: str = Field(description="A sentence for the developer.")
+    type: str = Field(description="A name for a program to act on, such as unauthorized or taken.")
+    code: int = Field(description="The HTTP status.")
 
 
 class Refusal(BaseModel):
     """OpenAI's shape, so that its clients show the message."""
 
-    error: Reason
+    error: Reason = Field(description="Why it was turned down.")
 
 
 _MEANINGS = {

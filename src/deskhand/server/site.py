@@ -17,6 +17,7 @@ from deskhand.server.queue import ConversationQueue
 from deskhand.server.relay import RelayedModel
 from deskhand.server.settings import Settings
 from deskhand.server.study.design import study_name
+from deskhand.server.study.runner import UnstaffedRunner
 from deskhand.store.archive import Archive
 from deskhand.store.database import Database
 from deskhand.store.inbox import Erased
@@ -78,7 +79,9 @@ class Site:
     @cached_property
     def _arms(self) -> dict[str, TurnRunner]:
         definition, arms = self.definition.without_actions(), self.settings.arms
-        return {name: TurnRunner(arm.build(definition, self._model), self.study_store) for name, arm in arms.items()}
+        return {
+            name: UnstaffedRunner(arm.build(definition, self._model), self.study_store) for name, arm in arms.items()
+        }
 
     def _arm_of(self, saved: Saved) -> TurnRunner:
         if not (trial := self.trials.find(saved.name)) or trial.model not in self._arms:

@@ -26,6 +26,8 @@ class StoredTurn:
     message: str
     answer: Mapping[str, Any]
     at: datetime
+    message_id: str | None
+    reading: Mapping[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -109,7 +111,10 @@ class Archive:
 def _turns(connection: sql.Connection, conversation_id: int, after: int, last: int) -> list[StoredTurn]:
     query = sql.select(turns).filter_by(conversation_id=conversation_id).where(turns.c.number.between(after + 1, last))
     rows = connection.execute(query.order_by(turns.c.number))
-    return [StoredTurn(row.number, row.kind, row.message, row.answer, in_utc(row.created_at)) for row in rows]
+    return [
+        StoredTurn(row.number, row.kind, row.message, row.answer, in_utc(row.created_at), row.message_id, row.reading)
+        for row in rows
+    ]
 
 
 def _is_to_come(record: Record, today: date) -> bool:

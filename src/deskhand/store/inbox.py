@@ -24,7 +24,8 @@ _ABANDONED_AT_ONCE = 50
 
 _OWN = sql.bindparam("own", type_=sql.Integer)
 _ANSWER = sql.select(turns.c.number, turns.c.answer).filter_by(conversation_id=_OWN, message_id=sql.bindparam("said"))
-_WAITING = sql.select(*inbox.c["text", "message_id", "kind", "sent"]).filter_by(conversation_id=_OWN).order_by("id")
+_LETTER = inbox.c["text", "message_id", "kind", "sent", "in_reply_to"]
+_WAITING = sql.select(*_LETTER).filter_by(conversation_id=_OWN).order_by("id")
 _HOLD = conversations.update().filter_by(id=_OWN)
 _REMOVE = inbox.delete().filter_by(conversation_id=_OWN, message_id=sql.bindparam("said"))
 
@@ -43,6 +44,7 @@ class Letter:
     message_id: str = field(default_factory=lambda: secrets.token_hex(12))
     kind: Kind = "customer"
     sent: float = field(default_factory=time.time)
+    in_reply_to: str | None = None  # The id of the last turn that its writer had seen, where the channel tells.
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,7 @@ class Answered:
     conversation_id: int
     number: int
     answer: Mapping[str, Any]
+    turn_id: str
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,9 @@ class Claim:
 
     @property
     def is_early(self) -> bool:
-        """Whether the message was sent before the last reply was made, which its writer then cannot have read."""
+        """Whether its writer had not read the last reply: it answers another, or was sent before that was made."""
+        if self.letter.in_reply_to is not None:
+            return self.letter.in_reply_to != self.saved.turn_id(self.saved.turn_count)
         return self.letter.sent < in_utc(self.saved.updated_at).timestamp()
 
 
@@ -115,7 +120,7 @@ class Inbox:
                     outbox.insert(), {"conversation_id": saved.id, "text": text, "attempts": 0, "due": 0}
                 )
         self.drop(claim)
-        return Answered(saved.id, saved.turn_count + 1, entry.answer)
+        return Answered(saved.id, saved.turn_count + 1, entry.answer, saved.turn_id(saved.turn_count + 1))
 
     def drop(self, claim: Claim) -> None:
         """Lets the lease run out."""
@@ -150,7 +155,7 @@ class Inbox:
 
 def _answered(connection: sql.Connection, saved: Saved, message_id: str) -> Answered | None:
     found = connection.execute(_ANSWER, {"own": saved.id, "said": message_id}).first() if saved.turn_count else None
-    return Answered(saved.id, *found) if found else None
+    return Answered(saved.id, found.number, found.answer, saved.turn_id(found.number)) if found else None
 
 
 def _waiting(connection: sql.Connection, saved: Saved) -> list[Letter]:

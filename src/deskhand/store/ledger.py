@@ -27,7 +27,8 @@ _KNOWN = sql.union(
     sql.select(bookings.c.id).filter_by(conversation_id=_OWN),
     sql.select(events.c.booking_id).filter_by(conversation_id=_OWN),
 )
-_KNOWN_TO = sql.select(bookings).where(bookings.c.id.in_(_KNOWN), IN_FORCE).order_by(bookings.c.id.desc())
+_EVER_KNOWN_TO = sql.select(bookings).where(bookings.c.id.in_(_KNOWN)).order_by(bookings.c.id.desc())
+_KNOWN_TO = _EVER_KNOWN_TO.where(IN_FORCE)
 _LATEST_KNOWN_TO = _KNOWN_TO.limit(_RECENT)
 _LOCK = sql.select(diaries.c.digest).filter_by(assistant=sql.bindparam("owner")).with_for_update()
 
@@ -73,6 +74,11 @@ class Ledger:
     def known_to(self, connection: sql.Connection, conversation_id: int, recent: bool = True) -> list[Record]:
         """The bookings in force that a conversation made or found, oldest first."""
         found = connection.execute(_LATEST_KNOWN_TO if recent else _KNOWN_TO, {"own": conversation_id})
+        return list(map(record_of, found.mappings()))[::-1]
+
+    def ever_known_to(self, connection: sql.Connection, conversation_id: int) -> list[Record]:
+        """The latest of them, with those that are cancelled."""
+        found = connection.execute(_EVER_KNOWN_TO.limit(_RECENT), {"own": conversation_id})
         return list(map(record_of, found.mappings()))[::-1]
 
     def named(self, connection: sql.Connection, *references: str) -> list[Record]:

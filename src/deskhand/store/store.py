@@ -1,5 +1,6 @@
 """One assistant's conversations and bookings."""
 
+import hashlib
 import secrets
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -47,6 +48,14 @@ class Saved:
     held_until: float | None
     updated_at: datetime
 
+    @property
+    def edition(self) -> str:
+        """Tells it from an erased conversation of the same name, whose turns had the same numbers."""
+        return hashlib.sha256(f"edition {self.secret}".encode()).hexdigest()[:12]
+
+    def turn_id(self, number: int) -> str:
+        return f"{self.edition}-{number}"
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -62,6 +71,7 @@ class Entry:
     message_id: str | None = None
     unanswered: Sequence[str] = ()
     missed: bool = False  # The message was not understood.
+    reading: Mapping[str, Any] | None = None
 
 
 class Store:
@@ -124,7 +134,8 @@ class Store:
             connection.execute(
                 conversations.update().filter_by(id=saved.id, waiting_since=None), {"waiting_since": now}
             )
-        fields = {name: getattr(entry, name) for name in ("message", "answer", "resolved", "kind", "message_id")}
+        kept = "message", "answer", "resolved", "kind", "message_id", "reading"
+        fields = {name: getattr(entry, name) for name in kept}
         if entry.unanswered or entry.missed:
             fields |= {"unanswered": list(entry.unanswered) or None, "missed": entry.missed}
         connection.execute(turns.insert(), fields | {"conversation_id": saved.id, "number": number, "created_at": now})

@@ -64,6 +64,7 @@ turns = sql.Table(
     sql.Column("kind", sql.String(16), nullable=False, server_default="customer"),
     sql.Column("unanswered", sql.JSON(none_as_null=True)),  # The questions that nothing had an answer to.
     sql.Column("missed", sql.Boolean),  # The message was not understood. Null on a turn with neither.
+    sql.Column("reading", sql.JSON(none_as_null=True)),
     sql.Index("uq_turns_message", "conversation_id", "message_id", unique=True),
     sql.Index("ix_turns_missed", "missed", "created_at"),
 )
@@ -217,6 +218,7 @@ inbox = sql.Table(
     sql.Column("kind", sql.String(16), nullable=False),
     sql.Column("text", sql.Text, nullable=False),
     sql.Column("sent", sql.Double, nullable=False),
+    sql.Column("in_reply_to", sql.String(64)),
     sql.Index("ix_inbox_conversation", "conversation_id"),
 )
 
@@ -269,13 +271,18 @@ corrections = sql.Table(
     sql.Column("value", sql.JSON, nullable=False),
 )
 
+# A trial holds nothing that its participant wrote, and stays in the results when its conversation expires.
 trials = sql.Table(
     "trials",
     metadata,
-    _conversation("trials", is_key=True),
+    sql.Column("name", sql.String(200), primary_key=True),
+    sql.Column("assistant", sql.String(200), nullable=False),
+    _conversation("trials", outlives=True),
+    sql.Column("created_at", sql.DateTime(timezone=True), nullable=False),
     sql.Column("model", sql.Text, nullable=False),
     sql.Column("task", sql.JSON, nullable=False),
     sql.Column("answers", sql.JSON(none_as_null=True)),
+    sql.Index("ix_trials_conversation", "conversation_id"),
 )
 
 # Staff sessions that were ended before their cookies ran out.

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sql
@@ -12,35 +13,42 @@ from deskhand.store.tables import conversations, trials
 
 @dataclass(frozen=True)
 class Trial:
-    conversation_id: int
+    """Once its conversation has expired, it has no `conversation_id` and no `last_active`."""
+
+    conversation_id: int | None
     name: str
     model: str
     task: Mapping[str, Any]
     answers: Mapping[str, Any] | None
+    started: datetime | None = None
+    last_active: datetime | None = None
 
 
 class Trials:
     def __init__(self, store: Store) -> None:
         self._store, self._database = store, store.database
-        columns = trials.c.conversation_id, conversations.c.name, *trials.c["model", "task", "answers"]
-        self._own = sql.select(*columns).join(conversations).where(store.owns)
+        columns = trials.c["conversation_id", "name", "model", "task", "answers", "created_at"]
+        joined = sql.select(*columns, conversations.c.updated_at).select_from(trials.outerjoin(conversations))
+        self._own = joined.where(trials.c.assistant == store.assistant)
 
     def begin(self, name: str, model: str, task: Mapping[str, Any]) -> None:
         with self._database.writing() as connection:
             saved = self._store.begin(connection, name, "study")
-            connection.execute(trials.insert(), {"conversation_id": saved.id, "model": model, "task": task})
+            own = {"name": name, "assistant": self._store.assistant, "conversation_id": saved.id}
+            connection.execute(trials.insert(), own | {"created_at": saved.updated_at, "model": model, "task": task})
 
     def find(self, name: str) -> Trial | None:
         with self._database.reading() as connection:
-            found = connection.execute(self._own.where(conversations.c.name == name)).first()
+            found = connection.execute(self._own.where(trials.c.name == name)).first()
         return Trial(*found) if found else None
 
     def finish(self, trial: Trial, answers: Mapping[str, Any]) -> None:
         """The first answers stand."""
-        unanswered = trials.update().filter_by(conversation_id=trial.conversation_id).where(trials.c.answers.is_(None))
+        unanswered = trials.update().filter_by(name=trial.name).where(trials.c.answers.is_(None))
         with self._database.writing() as connection:
             connection.execute(unanswered.values(answers=answers))
 
-    def finished(self) -> list[Trial]:
+    def every(self) -> list[Trial]:
+        """The oldest first, finished or not."""
         with self._database.reading() as connection:
-            return [Trial(*row) for row in connection.execute(self._own.where(trials.c.answers.is_not(None)))]
+            return [Trial(*row) for row in connection.execute(self._own.order_by(trials.c.created_at))]

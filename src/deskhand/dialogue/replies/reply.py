@@ -30,9 +30,9 @@ class Replies:
         """Answers to the reply's last question that a customer can send at a touch."""
         return choices(self._voice, acts, offered)
 
-    def fixed(self, template: str) -> str:
+    def fixed(self, template: str, **variables: str) -> str:
         """A text that no act leads to, such as a button's."""
-        return self._voice.say(template)
+        return self._voice.say(template, **variables)
 
     def booking(self, booking: Booking | Order) -> str:
         """What is booked, when and for how much, as a phrase."""

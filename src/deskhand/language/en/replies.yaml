@@ -40,6 +40,23 @@ replies:
   page_staff: "Our team"
   page_failed: "That message didn't get through."
   page_retry: "Try again"
+  page_edit: "Edit it"
+  page_slow: "This is taking longer than usual…"
+  page_unloaded: "We couldn't load your conversation."
+  page_ended: "Your earlier conversation is no longer available, so this is a new one."
+  page_bookings: "Your bookings"
+  page_bookings_failed: "We couldn't load your bookings."
+  page_forget: "Forget my earlier conversations on this device"
+  page_reference: "Reference"
+  page_confirmed: "Booked"
+  page_changed: "Changed"
+  page_cancelled: "Cancelled"
+  page_calendar: "Add to calendar"
+  page_change: "Change"
+  page_cancel: "Cancel"
+  page_ask_change: "I'd like to change my booking {{ reference }}"
+  page_ask_cancel: "Please cancel my booking {{ reference }}"
+  study_no_staff: "As this is a study, though, nobody is there. Please carry on with me, or finish the task."
   restarted: >-
     No problem, let's start again.{% if references | length > 1 %} Your bookings {{ references | both }} still stand.
     {%- elif references %} Your booking {{ references[0] }} still stands.{% endif %}

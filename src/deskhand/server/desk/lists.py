@@ -14,7 +14,6 @@ from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import desk_page, staff_router
 from deskhand.server.pages import download
 from deskhand.server.site import Here, Site
-from deskhand.server.study.results import table_of
 from deskhand.store.overview import PAGE, Overview
 from deskhand.store.reviews import Reviews
 from deskhand.store.tables import OUTCOMES
@@ -84,8 +83,3 @@ def tracker_data(site: Here) -> Response:
     corrected = filter(None, map(site.archive.read, Reviews(site.store).corrected("state")))
     scripts = (script(site.definition, one, site.settings.moment) for one in corrected)
     return download("corrections.yaml", write_scripts(filter(None, scripts)))
-
-
-@router.get("/study")
-def study(site: Here, request: Request) -> Response:
-    return desk_page(site, request, "study", table=table_of(site.trials.finished()))

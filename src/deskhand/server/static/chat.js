@@ -1,161 +1,231 @@
-// The chat box. All text goes in through textContent, so none of it is ever read as markup.
-const part = (id) => document.getElementById(id);
-const { address: given, seed, name, staff } = part("chat").dataset;
-const KEPT = `deskhand:${name}`;
-const TRIES = 4;
+// The chat box. It shows the stored turns, and after them the messages that have no answer yet.
+import { Cards } from "./cards.js";
+import { element, fill, part } from "./elements.js";
+import { current, draft, known, outbox } from "./memory.js";
+import { begin, Ended, post, read } from "./requests.js";
+
+const { address, seed } = part("chat").dataset;
+const words = JSON.parse(part("chat").dataset.words);
+const TRIES = 3;
 const POLL = 2000;
+const SLOW = 8000;
+const SECOND_TAP = 600; // New buttons take no tap this soon: it was meant for those that they replaced.
 
-let visitor = given ? null : remembered();
-let seen = 0; // The number of the last stored turn that has been read.
-let edition = null; // Of the conversation whose turns those were. An erased one begins again from 1.
-let handedOff = false;
+const cards = new Cards(askAbout);
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+const isTouched = matchMedia("(pointer: coarse)").matches;
+
+let visitor = current.read();
+let turns = [];
+let unsent = outbox.read();
 let sending = false;
-const unsent = [];
+let changes = 0; // A history that was asked for before the latest change is out of date.
 
-// A browser may refuse storage to a framed page. The conversation then lasts as long as the page does.
-function remembered() {
-  try {
-    return JSON.parse(localStorage.getItem(KEPT));
-  } catch {
-    return null;
-  }
-}
-
-function remember(value) {
-  visitor = value;
-  try {
-    localStorage.setItem(KEPT, JSON.stringify(value));
-  } catch {}
-}
-
-function call(path, body) {
-  const headers = { "Content-Type": "application/json", ...(visitor && { Authorization: `Bearer ${visitor.token}` }) };
-  const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
-  return fetch((given || `/api/conversations/${visitor.id}`) + path, { headers, ...options });
-}
-
-function scrollDown() {
+function draw() {
+  const last = turns.at(-1);
+  const bubble = (key, kind, text) => [`${key} ${kind} ${text}`, () =>
+    element("p", { className: `bubble ${kind}`, dir: "auto" }, kind === "staff" && element("small", {}, words.staff), text)];
+  const said = (key, text, reply, kind) =>
+    [text && bubble(key, "customer", text), reply && bubble(key, kind === "staff" ? kind : "helpdesk", reply)].filter(Boolean);
+  const booked = ({ answer }) => (answer.bookings ?? [answer.booking]).filter(Boolean).map((one) => one.reference);
+  const latest = new Map(turns.flatMap((turn) => booked(turn).map((reference) => [reference, turn])));
+  fill(part("lines"), [
+    ...said("welcome", "", words.welcome),
+    ...turns.flatMap((turn) => [
+      ...said(turn.message_id ?? turn.turn_id, turn.text, turn.answer.reply, turn.kind),
+      ...[...latest].flatMap(([reference, told]) => (told === turn ? cards.named(visitor, reference) : [])),
+    ]),
+    ...unsent.flatMap((message) => said(message.id, message.text, message.reply)),
+  ]);
+  fill(part("choices"), (unsent.length ? [] : last?.answer.choices ?? []).map((text) => [last.turn_id + text, () => choice(text)]));
+  part("typing").hidden = !sending || Boolean(last?.answer.handoff);
+  part("waiting").hidden = !last?.answer.handoff || last.kind === "staff";
+  part("failed").hidden = sending || !unsent.length;
   part("scroll").scrollTop = part("scroll").scrollHeight;
 }
 
-function bubble(kind, text) {
-  const line = Object.assign(document.createElement("p"), { className: `bubble ${kind}`, textContent: text, dir: "auto" });
-  if (kind === "staff") line.prepend(Object.assign(document.createElement("small"), { textContent: staff }));
-  part("lines").append(line);
-  scrollDown();
-  return line;
+function choice(text) {
+  const button = element("button", { type: "button", className: "fresh", onclick: () => send(text) }, text);
+  setTimeout(() => button.classList.remove("fresh"), SECOND_TAP);
+  return button;
 }
 
-function offer(answer) {
-  const buttons = (answer.choices ?? []).map((choice) =>
-    Object.assign(document.createElement("button"), { type: "button", textContent: choice, onclick: () => send(choice) }));
-  part("choices").replaceChildren(...buttons);
-  scrollDown();
-  document.dispatchEvent(new CustomEvent("answer", { detail: { answer, call } }));
-}
-
-// Shows the stored turns: all of them when the page opens, and later only what staff have written.
-async function catchUp(all) {
-  const response = await call(`/messages?after=${seen}`);
-  if (all && !given && [401, 403].includes(response.status)) return remember(null);
-  if (!response.ok) return;
-  const { turns, handoff, edition: stored } = await response.json();
-  const isAnother = seen > 0 && stored !== edition;
-  edition = stored;
-  if (isAnother) {
-    seen = 0;
-    part("waiting").hidden = true;
-    return catchUp(all);
+// Returns whether the turns follow on from those that were there.
+function adopt(told, edition) {
+  if (turns.length && !turns[0].turn_id.startsWith(`${edition}-`)) {
+    turns = [];
+    part("ended").hidden = false;
   }
-  for (const turn of turns.filter((one) => one.number > seen)) {
-    const isCustomers = turn.kind === "customer";
-    if (isCustomers && all) bubble("customer", turn.text);
-    if (turn.answer.reply && (all || !isCustomers)) bubble(turn.kind === "staff" ? "staff" : "helpdesk", turn.answer.reply);
-    seen = turn.number;
-  }
-  handedOff = handoff;
-  const last = turns.at(-1);
-  if (last) part("waiting").hidden = !handoff || last.kind === "staff";
-  if (last && all) offer(last.answer);
+  const follows = !told.length || told[0].number === (turns.at(-1)?.number ?? 0) + 1;
+  turns = [...new Map([...turns, ...told].map((turn) => [turn.number, turn])).values()].sort((a, b) => a.number - b.number);
+  unsent.filter((message) => told.some((turn) => turn.message_id === message.id)).forEach(settle);
+  part("unloaded").hidden = true;
+  if (told.length) document.dispatchEvent(new CustomEvent("turn", { detail: { turn: turns.at(-1), visitor } }));
+  return follows;
 }
 
-async function* events(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", piece; !(piece = await reader.read()).done; ) {
-    const blocks = (rest + piece.value).split("\n\n");
-    rest = blocks.pop();
-    for (const [event, data] of blocks.map((block) => block.split("\n"))) {
-      yield [event.slice("event: ".length), JSON.parse(data.slice("data: ".length))];
-    }
-  }
+function settle(message) {
+  outbox.remove(message);
+  unsent = unsent.filter((other) => other !== message);
 }
 
+async function refresh(after = 0) {
+  if (!address && !visitor) return;
+  const [change, before] = [++changes, turns.at(-1)?.turn_id];
+  try {
+    const told = await read(visitor, `/messages?after=${after}`);
+    if (change !== changes) return;
+    if (!adopt(told.turns, told.edition) && after) return refresh();
+    if (after && before === turns.at(-1)?.turn_id) return; // The customer may have scrolled up to read.
+  } catch (error) {
+    if (change !== changes) return;
+    if (error instanceof Ended) end();
+    else part("unloaded").hidden = false;
+  }
+  draw();
+}
+
+async function watchForStaff() {
+  if (turns.at(-1)?.answer.handoff && !sending) await refresh(turns.at(-1).number);
+  setTimeout(watchForStaff, POLL);
+}
+
+async function loadCards() {
+  if (address) return;
+  await cards.load(visitor);
+  draw();
+}
+
+function turnTo(other) {
+  current.write((visitor = other));
+  turns = [];
+  changes++;
+  part("unloaded").hidden = part("ended").hidden = true;
+}
+
+function end() {
+  turnTo(null);
+  part("ended").hidden = false;
+}
+
+// Its last message may have booked something, although no answer came.
+function leaveFor(other) {
+  if (visitor) known.add(visitor);
+  unsent.forEach(settle);
+  turnTo(other);
+}
+
+async function askAbout(owner, text) {
+  part("bookings").open = false;
+  if (owner.id !== visitor?.id) {
+    leaveFor(owner);
+    await refresh();
+  }
+  send(text);
+}
+
+// A message keeps its id, so to send it again never acts twice. It also keeps the turn that it answered, so however
+// late a yes arrives, it agrees to no other summary.
 async function deliver(message) {
-  if (!given && !visitor) {
-    const begun = await fetch("/api/conversations", { method: "POST" });
-    if (!begun.ok) return false;
-    remember(await begun.json());
-  }
-  const response = await call("/messages/stream", { text: message.text, message_id: message.id });
-  let text = "";
-  for await (const [event, data] of response.ok ? events(response) : []) {
-    text = event === "answer" ? data.reply : text + (data.text ?? "");
-    if (text) (message.reply ??= bubble("helpdesk", "")).textContent = text;
-    if (event === "answer") {
-      handedOff ||= data.handoff;
-      part("waiting").hidden = !data.handoff;
-      offer(unsent.length > 1 ? { ...data, choices: [] } : data);
-      return true;
-    }
-  }
-  return false;
+  if (!address && !visitor) current.write((visitor = await begin()));
+  const { id: message_id, text, in_reply_to } = message;
+  let reply = "";
+  const answer = await post(visitor, { message_id, text, in_reply_to }, (piece) => {
+    message.reply = reply += piece;
+    draw();
+  });
+  if (!unsent.includes(message)) return;
+  changes++;
+  const { number, turn_id } = answer;
+  const follows = adopt([{ number, turn_id, message_id, kind: "customer", text, answer }], turn_id.split("-")[0]);
+  if (!follows) refresh();
+  if (!follows || answer.booking) loadCards();
 }
 
-// A message keeps its id, so to send it again can never act twice.
+async function getsThrough(message) {
+  for (let tries = 1; unsent.includes(message); tries++) {
+    try {
+      await deliver(message);
+    } catch (error) {
+      if (error instanceof Ended && unsent.includes(message)) end();
+      if (tries === TRIES) return false;
+      await pause(500 * tries);
+    }
+  }
+  return true;
+}
+
 async function flush() {
   if (sending) return;
   sending = true;
-  part("failed").hidden = true;
-  await opened;
-  for (let tries = 0; unsent.length && tries < TRIES; ) {
-    part("typing").hidden = handedOff;
-    scrollDown();
-    if (await deliver(unsent[0]).catch(() => false)) {
-      unsent.shift();
-      tries = 0;
-    } else if (++tries < TRIES) {
-      await new Promise((resume) => setTimeout(resume, 500 * 2 ** tries));
-    }
+  for (let isWell = true; isWell && unsent.length; ) {
+    const slow = setTimeout(() => ((part("slow").hidden = false), draw()), SLOW);
+    draw();
+    isWell = await getsThrough(unsent[0]);
+    clearTimeout(slow);
+    part("slow").hidden = true;
   }
-  part("typing").hidden = true;
-  part("failed").hidden = !unsent.length;
   sending = false;
-  scrollDown();
+  draw();
 }
 
-async function send(text) {
-  if (part("choices").contains(document.activeElement) && matchMedia("(pointer: fine)").matches) part("text").focus();
-  await opened;
-  part("choices").replaceChildren();
-  bubble("customer", text);
-  unsent.push({ text, id: crypto.getRandomValues(new Uint32Array(3)).join("-") });
+// The button that had the focus is about to go. On a phone, the text box would bring up the keyboard.
+function keepFocus() {
+  if (document.activeElement !== part("text")) part(isTouched ? "scroll" : "text").focus();
+}
+
+function send(text) {
+  const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+  const message = { id, text, in_reply_to: turns.at(-1)?.turn_id ?? "" };
+  keepFocus();
+  part("bookings").open = false;
+  outbox.add(message);
+  unsent.push(message);
+  draw();
   flush();
 }
 
-const opened = (given || visitor ? catchUp(true).catch(() => {}) : Promise.resolve()).then(() => {
-  if (!seen) part("text").value ||= seed;
-});
-setInterval(() => handedOff && !sending && catchUp(false).catch(() => {}), POLL);
+function type(text) {
+  draft.write((part("text").value = text));
+}
 
+part("text").oninput = () => draft.write(part("text").value);
 part("composer").onsubmit = (event) => {
   event.preventDefault();
   const text = part("text").value.trim();
-  part("text").value = "";
+  type("");
+  part("text").focus();
   if (text) send(text);
 };
-part("retry").onclick = flush;
+part("retry").onclick = () => (keepFocus(), flush());
+part("reload").onclick = () => (keepFocus(), refresh(), loadCards());
+part("reload-cards").onclick = () => (keepFocus(), loadCards());
+part("edit").onclick = () => {
+  type([...unsent.map((message) => message.text), part("text").value].join(" ").trim());
+  unsent.forEach(settle);
+  part("text").focus();
+  draw();
+};
+part("forget").onclick = () => {
+  known.write([]);
+  keepFocus();
+  loadCards();
+};
 part("restart")?.addEventListener("click", () => {
-  remember(null);
-  location.reload();
+  leaveFor(null);
+  keepFocus();
+  part("bookings").open = true;
+  draw();
+  loadCards();
 });
-addEventListener("keydown", (event) => event.key === "Escape" && parent.postMessage("deskhand:close", "*"));
+addEventListener("online", () => part("unloaded").hidden || (refresh(), loadCards()));
+addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && parent.postMessage("deskhand:close", "*"));
+addEventListener("message", (event) => event.source === parent && event.data === "deskhand:open" && keepFocus());
+
+part("text").value ||= draft.read();
+part("bookings").open = !visitor;
+if (parent === window && !isTouched) keepFocus();
+draw();
+loadCards();
+refresh().then(() => turns.length || unsent.length || (part("text").value ||= seed));
+watchForStaff();

@@ -1,4 +1,7 @@
-"""A participant's pages. A task's address is its secret, and nothing on them shows which model is answering."""
+"""A participant's pages. A task's address is its secret, and nothing on them shows which model is answering.
+
+Redirects are relative, so that they hold behind a proxy's path.
+"""
 
 import random
 import secrets
@@ -13,12 +16,13 @@ from deskhand.server.access import same
 from deskhand.server.api import After, History, Message, events, history
 from deskhand.server.pages import page
 from deskhand.server.site import Here
-from deskhand.server.study.design import draw_task
+from deskhand.server.study.design import draw_task, made_up_contact
+from deskhand.server.study.states import in_words
 from deskhand.store.trials import Trial
 
 router = APIRouter(prefix="/study", include_in_schema=False)
 
-_SHOWN = ("reply", "state", "choices")
+_SHOWN = ("reply", "state", "choices", "number", "turn_id")
 
 
 async def _invited(site: Here, request: Request, invitation: str = "") -> None:
@@ -30,6 +34,8 @@ async def _invited(site: Here, request: Request, invitation: str = "") -> None:
 def _trial(site: Here, name: Annotated[str, Path(pattern="^[0-9a-f]{32}$")]) -> Trial:
     if not (trial := site.trials.find(name)):
         raise HTTPException(404, "There is no such task.")
+    if trial.conversation_id is None and not trial.answers:
+        raise HTTPException(410, "This task was left for too long. Start another from the link that you were sent.")
     return trial
 
 
@@ -37,7 +43,7 @@ Own = Annotated[Trial, Depends(_trial)]
 
 
 def _blind(answer: Mapping[str, Any]) -> dict[str, Any]:
-    return {name: answer[name] for name in _SHOWN}
+    return {name: answer[name] for name in _SHOWN if name in answer}
 
 
 @router.get("", dependencies=[Depends(_invited)])
@@ -53,20 +59,21 @@ def begin(site: Here) -> Response:
     except SetupError as error:
         raise HTTPException(409, str(error)) from error
     site.trials.begin(name, rng.choice(list(site.settings.arms)), task)
-    return RedirectResponse(f"/study/{name}", 303)
+    return RedirectResponse(f"study/{name}", 303)
 
 
 @router.get("/{name}")
-def task(request: Request, trial: Own) -> Response:
+def task(site: Here, request: Request, trial: Own) -> Response:
     if trial.answers:
         return page(request, "study/start.html", finished=True)
-    return page(request, "study/task.html", name=trial.name, task=trial.task)
+    return page(request, "study/task.html", name=trial.name, task=trial.task, contact=made_up_contact(site.definition))
 
 
 @router.get("/{name}/messages")
 def read(site: Here, trial: Own, after: After = 0) -> History:
-    turns = history(site.study_store, trial.name, after).turns
-    return History(turns=[turn.model_copy(update={"answer": _blind(turn.answer)}) for turn in turns], handoff=False)
+    told = history(site.study_store, trial.name, after)
+    turns = [turn.model_copy(update={"answer": _blind(turn.answer)}) for turn in told.turns]
+    return History(turns=turns, handoff=False, edition=told.edition)
 
 
 @router.post("/{name}/messages/stream")
@@ -82,8 +89,9 @@ async def send(site: Here, request: Request, trial: Own, message: Message) -> Re
 def questions(site: Here, request: Request, trial: Own) -> Response:
     turns = history(site.study_store, trial.name, 0).turns
     if trial.answers or not turns:
-        return RedirectResponse(f"/study/{trial.name}", 303)
-    return page(request, "study/questions.html", turns=turns)
+        return RedirectResponse(f"../{trial.name}", 303)
+    rated = [(turn, in_words(site.definition, site.today, turn.answer)) for turn in turns]
+    return page(request, "study/questions.html", name=trial.name, task=trial.task, rated=rated)
 
 
 @router.post("/{name}/questions")
@@ -98,4 +106,4 @@ def finish(
     if numbers := {turn.number for turn in history(site.study_store, trial.name, 0).turns}:
         marks = {"turns": len(numbers), "wrong": sorted(numbers.intersection(wrong or ()))}
         site.trials.finish(trial, {"quality": quality, "reached": reached, "repeats": repeats, **marks})
-    return RedirectResponse(f"/study/{trial.name}", 303)
+    return RedirectResponse(f"../{trial.name}", 303)

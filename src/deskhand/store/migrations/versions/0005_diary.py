@@ -20,7 +20,10 @@ def upgrade() -> None:
     op.add_column("turns", sql.Column("unanswered", sql.JSON(none_as_null=True)))
     op.add_column("turns", sql.Column("missed", sql.Boolean))
     op.create_index("ix_turns_missed", "turns", ["missed", "created_at"])
+    op.add_column("turns", sql.Column("reading", sql.JSON(none_as_null=True)))
+    op.add_column("inbox", sql.Column("in_reply_to", sql.String(64)))
     _extend_bookings()
+    _detach_trials()
     op.create_table(
         "spans",
         _owner("spans", "booking", primary_key=True),
@@ -110,6 +113,26 @@ def _extend_bookings() -> None:
     op.create_index("ix_bookings_ends", "bookings", ["assistant", "free_from"])
     op.create_index("ix_bookings_order", "bookings", ["order_key"])
     op.create_index("ix_bookings_flag", "bookings", ["assistant", "flag"])
+
+
+def _detach_trials() -> None:
+    """Their key changes, which SQLite cannot alter in place."""
+    op.execute(
+        "CREATE TABLE old_trials AS SELECT name, assistant, conversation_id, created_at, model, task, answers"
+        " FROM trials JOIN conversations ON conversations.id = conversation_id"
+    )
+    op.drop_table("trials")
+    op.create_table(
+        "trials",
+        sql.Column("name", sql.String(200), primary_key=True),
+        *_required(assistant=sql.String(200)),
+        _owner("trials", "conversation"),
+        *_required(created_at=_MOMENT, model=sql.Text, task=sql.JSON),
+        *_optional(answers=sql.JSON(none_as_null=True)),
+        sql.Index("ix_trials_conversation", "conversation_id"),
+    )
+    op.execute("INSERT INTO trials SELECT * FROM old_trials")
+    op.drop_table("old_trials")
 
 
 def _owner(table: str, owner: str, **options: Any) -> sql.Column[Any]:

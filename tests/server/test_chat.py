@@ -1,0 +1,189 @@
+"""The customer's chat, the widget and the developer's view, in a real Chromium."""
+
+import icalendar
+import pytest
+from browsing import faults_of, say
+from conftest import DATA, REQUEST
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+def last_reply(page):
+    return page.locator("#lines .bubble").last
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).click()
+
+
+def test_a_customer_books_by_keyboard_on_a_phone(server, visit):
+    page = visit(server.url, width=360)
+    expect(page.get_by_label("Your message")).to_be_focused()
+    say(page, REQUEST, "Shall I book it?")
+    expect(page.get_by_role("button", name="No, thanks")).to_be_visible()
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(last_reply(page)).to_contain_text("You're booked")
+    expect(page.get_by_label("Your message")).to_be_focused()
+    page.reload()
+    expect(page.locator("#lines .bubble")).to_have_count(5)
+    expect(page.locator("#lines .booking")).to_contain_text("Kiln Room")
+    page.locator("h1").evaluate("name => name.textContent = 'The North Yard Arts, Crafts and Community Centre'")
+    assert page.locator("h1").evaluate("name => name.scrollWidth <= name.clientWidth")
+    assert faults_of(page) == []
+    page.goto(f"{server.url}/docs")
+    assert faults_of(page) == []
+
+
+def test_no_yes_confirms_a_summary_that_was_not_on_screen(server, visit):
+    page = visit(server.url)
+    say(page, REQUEST, "Shall I book it?")
+    other = page.context.new_page()
+    other.goto(server.url)
+    say(other, "make it 5 people", "5 people")
+    press(page, "Yes, please")  # In the stale tab, which then catches up.
+    expect(page.locator("#lines .customer")).to_have_text([REQUEST, "make it 5 people", "Yes, please"])
+    expect(last_reply(page)).to_contain_text("Shall I book it?")
+
+    page.route("**/stream", lambda route: route.abort())
+    for text in ("make it 6 people", "yes"):
+        say(page, text, text)
+    expect(page.get_by_role("alert")).to_contain_text("didn't get through")
+    page.unroute("**/stream")
+    press(page, "Try again")
+    expect(page.locator("#lines .helpdesk", has_text="6 people")).to_have_count(2)
+    expect(last_reply(page)).to_contain_text("Shall I book it?")
+
+    # The second half of a double tap comes down on whatever has just appeared.
+    hits = page.evaluate_handle("""() => {
+        const hits = [], choices = document.getElementById("choices");
+        new MutationObserver(() => choices.firstChild && hits.push(getComputedStyle(choices.firstChild).pointerEvents))
+            .observe(choices, { childList: true });
+        return hits;
+    }""")
+    say(page, "make it 4 people", "Shall I book it?")
+    assert hits.json_value() == ["none"]
+    press(page, "Yes, please")
+    expect(page.locator("#lines .booking")).to_contain_text("4 people")
+
+
+def test_a_cut_network_loses_nothing(server, visit):
+    page = visit(server.url, width=360)
+    say(page, REQUEST, "Shall I book it?")
+    page.route("**/messages?*", lambda route: route.abort(), times=1)
+    page.get_by_label("Your message").fill("half a thought")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("couldn't load your conversation")
+    expect(page.get_by_label("Your message")).to_have_value("half a thought")
+    press(page, "Try again")
+    expect(last_reply(page)).to_contain_text("Shall I book it?")
+
+    page.evaluate("() => { const wait = AbortSignal.timeout; AbortSignal.timeout = () => wait(100); }")
+    page.route("**/stream", lambda _: None)  # It hangs.
+    say(page, "yess", "yess")
+    expect(page.get_by_role("alert")).to_contain_text("didn't get through")
+    assert faults_of(page) == []
+    page.reload()
+    expect(last_reply(page)).to_have_text("yess")
+    press(page, "Edit it")
+    expect(page.get_by_label("Your message")).to_have_value("yess")
+
+    page.unroute("**/stream")
+    page.route("**/stream", lambda route: (route.fetch(), route.abort()), times=1)  # The answer is lost.
+    say(page, "yes", "You're booked")
+    expect(page.locator("#lines .customer")).to_have_text([REQUEST, "yes"])
+
+
+def test_a_conversation_of_a_replaced_store_gives_way_to_a_new_one(server, lodge, visit):
+    page = visit(server.url)
+    say(page, REQUEST, "Shall I book it?")
+
+    def to_other_store(route):
+        route.fulfill(response=route.fetch(url=route.request.url.replace(server.url, lodge.url)))
+
+    page.route("**/api/conversations**", to_other_store)
+    page.route("**/api/conversations/**", to_other_store)
+    say(page, "hello", "cabin")
+    expect(page.get_by_role("status")).to_contain_text("this is a new one")
+    expect(page.locator("#lines .customer")).to_have_text(["hello"])
+
+
+def test_a_booking_is_kept_changed_and_cancelled_from_its_card(lodge, visit, tmp_path):
+    page = visit(lodge.url, width=360)
+    say(page, "Book a massage on 14 September", "?")
+    page.locator("#choices button", has_text="09:00").click()
+    expect(last_reply(page)).to_contain_text("name")
+    say(page, "Ann Reed, 07700 900123", "Shall I book it?")
+    press(page, "Yes, please")
+    reference = page.locator("#lines .booking code").inner_text()
+    press(page, "New conversation")
+    page.reload()
+    expect(page.locator("#lines .bubble")).to_have_count(1)
+    expect(page.locator("#cards .booking")).to_contain_text(reference)
+    assert faults_of(page) == []
+    with page.expect_download() as download:
+        press(page, "Add to calendar")
+    (event,) = icalendar.Calendar.from_ical(download.value.path().read_bytes()).events
+    assert event.start.isoformat() == "2027-09-14T08:00:00+00:00"
+
+    press(page, "Change")
+    expect(page.locator("#lines .helpdesk").last).to_contain_text("change")
+    say(page, "make it 11am", "11:00")
+    press(page, "Yes, please")
+    expect(page.locator("#lines .booking")).to_contain_text("11:00")
+    press(page, "Cancel")
+    press(page, "Yes, please")
+    expect(page.locator("#lines .booking")).to_contain_text("Cancelled")
+    assert lodge.client.get(f"/api/bookings/{reference}").json()["status"] == "cancelled"
+
+
+def test_the_widget_works_on_another_site_and_behind_a_path(server, serve, behind_proxy, visit):
+    script = f'<script src="{behind_proxy(server)}/embed.js" data-colour="gold" defer></script>'
+    shop = f'<!doctype html><html lang="en"><title>A shop</title><main><h1>A shop</h1></main>{script}'.encode()
+    page = visit(serve(lambda request: request.reply(200, shop, {"Content-Type": "text/html"})), width=360)
+    button, chat = page.get_by_role("button", name="Chat"), page.frame_locator("iframe")
+    expect(button).to_have_css("background-color", "rgb(255, 215, 0)")
+    expect(button).to_have_css("color", "rgb(0, 0, 0)")
+    page.keyboard.press("Tab")
+    for text, expected in ((REQUEST, "Shall I book it?"), ("yes", "You're booked")):
+        page.keyboard.press("Enter")
+        expect(chat.get_by_label("Your message")).to_be_focused()
+        page.keyboard.type(f"{text}\n")
+        expect(last_reply(chat)).to_contain_text(expected)
+        page.keyboard.press("Escape")
+        expect(page.locator("iframe")).to_be_hidden()
+        expect(button).to_be_focused()
+    assert faults_of(page) == []
+
+
+def test_the_developers_view_explains_each_tier_of_the_cascade(start, served_model, visit):
+    server = start("--model", "served", "--base-url", served_model.url, "--confidence", 1, "--grader", "none")
+    page = visit(f"{server.url}/dev")
+    served_model.call = {"mode": "task", "studio": {"name": "Kiln Room", "craft": "welding"}}
+    say(page, REQUEST, "Shall I book it?")
+    expect(page.locator("#turn")).to_contain_text("model calls1")
+    expect(page.locator("#commands")).to_contain_text("Kiln Room")
+    expect(page.locator("#refused")).to_contain_text("welding")
+    expect(page.locator("#state")).to_contain_text("studio.people3")
+    expect(page.locator("#matches")).to_contain_text("Kiln Room")
+    expect(page.locator("#steps")).to_contain_text("understand")
+    served_model.call = None
+    say(page, "make it 5 people", "5 people")
+    page.reload()
+    expect(page.locator("#commands")).to_contain_text('slot: "people"')
+    expect(page.locator("#confidence")).to_contain_text("%")
+    assert faults_of(page) == []
+
+
+def test_a_chinese_customer_books(start, served_model, visit):
+    server = start("--model", "served", "--base-url", served_model.url, "--grader", "none", folder=DATA / "courts")
+    page = visit(server.url, width=360)
+    served_model.call = {"mode": "task", "场地": {"名称": "飞羽馆"}}
+    page.get_by_label("请输入消息").fill("我要订飞羽馆，周五下午两点，3个人")
+    press(page, "发送")
+    expect(last_reply(page)).to_contain_text("14:00")
+    served_model.call = {"mode": "task", "move": "yes"}
+    page.locator("#choices button").first.click()
+    expect(page.locator("#lines .booking")).to_contain_text("已预订")
+    assert (page.locator("html").get_attribute("lang"), faults_of(page)) == ("zh", [])
