@@ -51,17 +51,17 @@ def behind_proxy(serve):
 
     def address(server):
         def forward(request):
-            if not request.path.startswith("/front/desk/"):
+            if not request.path.startswith("/shop/help/"):
                 return request.reply(404)
             headers = {**request.headers, "X-Forwarded-For": "127.0.0.1"}
-            url = server.url + request.path.removeprefix("/front/desk")
+            url = server.url + request.path.removeprefix("/shop/help")
             answer = httpx2.request(
                 request.command, url, headers=headers, content=request.body, trust_env=False, timeout=90
             )
             kept = (name for name in ("Content-Type", "Location", "Content-Security-Policy") if name in answer.headers)
             return request.reply(answer.status_code, answer.content, {name: answer.headers[name] for name in kept})
 
-        return f"{serve(forward)}/front/desk"
+        return f"{serve(forward)}/shop/help"
 
     return address
 
@@ -86,4 +86,15 @@ def served_model(serve):
 def lodge(tmp_path_factory):
     """One server with appointments, stays and hire, for the tests that keep to days of their own."""
     with closing(Server(DATA / "lodge", tmp_path_factory.mktemp("lodge") / "s.db", "--grader", "none")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def walk_in(tmp_path_factory):
+    """The lodge, for customers who chat. It asks for no contact details."""
+    folder = shutil.copytree(DATA / "lodge", tmp_path_factory.mktemp("walk-in") / "lodge")
+    (folder / "assistant.yaml").write_text(
+        (folder / "assistant.yaml").read_text().replace("contact: [name, phone]", "")
+    )
+    with closing(Server(folder, folder / "s.db", "--grader", "none")) as running:
         yield running

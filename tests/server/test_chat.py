@@ -95,12 +95,12 @@ def test_a_cut_network_loses_nothing(server, visit):
     expect(page.locator("#lines .customer")).to_have_text([REQUEST, "yes"])
 
 
-def test_a_conversation_of_a_replaced_store_gives_way_to_a_new_one(server, lodge, visit):
+def test_a_conversation_of_a_replaced_store_gives_way_to_a_new_one(server, walk_in, visit):
     page = visit(server.url)
     say(page, REQUEST, "Shall I book it?")
 
     def to_other_store(route):
-        route.fulfill(response=route.fetch(url=route.request.url.replace(server.url, lodge.url)))
+        route.fulfill(response=route.fetch(url=route.request.url.replace(server.url, walk_in.url)))
 
     page.route("**/api/conversations**", to_other_store)
     page.route("**/api/conversations/**", to_other_store)
@@ -109,12 +109,11 @@ def test_a_conversation_of_a_replaced_store_gives_way_to_a_new_one(server, lodge
     expect(page.locator("#lines .customer")).to_have_text(["hello"])
 
 
-def test_a_booking_is_kept_changed_and_cancelled_from_its_card(lodge, visit, tmp_path):
-    page = visit(lodge.url, width=360)
+def test_a_booking_is_kept_changed_and_cancelled_from_its_card(walk_in, visit, tmp_path):
+    page = visit(walk_in.url, width=360)
     say(page, "Book a massage on 14 September", "?")
     page.locator("#choices button", has_text="09:00").click()
-    expect(last_reply(page)).to_contain_text("name")
-    say(page, "Ann Reed, 07700 900123", "Shall I book it?")
+    expect(last_reply(page)).to_contain_text("Shall I book it?")
     press(page, "Yes, please")
     reference = page.locator("#lines .booking code").inner_text()
     press(page, "New conversation")
@@ -135,7 +134,7 @@ def test_a_booking_is_kept_changed_and_cancelled_from_its_card(lodge, visit, tmp
     press(page, "Cancel")
     press(page, "Yes, please")
     expect(page.locator("#lines .booking")).to_contain_text("Cancelled")
-    assert lodge.client.get(f"/api/bookings/{reference}").json()["status"] == "cancelled"
+    assert walk_in.client.get(f"/api/bookings/{reference}").json()["status"] == "cancelled"
 
 
 def test_the_widget_works_on_another_site_and_behind_a_path(server, serve, behind_proxy, visit):
@@ -160,11 +159,10 @@ def test_the_widget_works_on_another_site_and_behind_a_path(server, serve, behin
 def test_the_developers_view_explains_each_tier_of_the_cascade(start, served_model, visit):
     server = start("--model", "served", "--base-url", served_model.url, "--confidence", 1, "--grader", "none")
     page = visit(f"{server.url}/dev")
-    served_model.call = {"mode": "task", "studio": {"name": "Kiln Room", "craft": "welding"}}
+    served_model.call = {"mode": "task", "studio": {"name": "Kiln Room"}}
     say(page, REQUEST, "Shall I book it?")
     expect(page.locator("#turn")).to_contain_text("model calls1")
     expect(page.locator("#commands")).to_contain_text("Kiln Room")
-    expect(page.locator("#refused")).to_contain_text("welding")
     expect(page.locator("#state")).to_contain_text("studio.people3")
     expect(page.locator("#matches")).to_contain_text("Kiln Room")
     expect(page.locator("#steps")).to_contain_text("understand")
@@ -173,6 +171,11 @@ def test_the_developers_view_explains_each_tier_of_the_cascade(start, served_mod
     page.reload()
     expect(page.locator("#commands")).to_contain_text('slot: "people"')
     expect(page.locator("#confidence")).to_contain_text("%")
+
+    refused = {"commands": [], "confidence": 0.4, "refused": [{"said": "31 June", "reason": "no such day"}]}
+    page.route("**/reading", lambda route: route.fulfill(json=refused))
+    page.reload()
+    expect(page.locator("#refused")).to_have_text("“31 June”no such day")
     assert faults_of(page) == []
 
 

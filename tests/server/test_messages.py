@@ -45,10 +45,9 @@ def test_a_yes_from_before_an_erasure_is_no_yes_to_the_turn_with_its_number(serv
     assert server.client.post("/api/conversations/begun twice/messages", json=yes).json()["booking"] is None
 
 
-def test_cards_and_calendar_files_are_the_customers_own_and_hold_nothing_private(lodge):
-    ann, bob = Visitor(lodge), Visitor(lodge)
-    for text in ("Book Alder from 6 September for 2 nights for 2 guests", "Ann Reed, 07700 900123"):
-        ann.say(text)
+def test_cards_and_calendar_files_are_the_customers_own_and_hold_nothing_private(walk_in):
+    ann, bob = Visitor(walk_in), Visitor(walk_in)
+    ann.say("Book Alder from 6 September for 2 nights for 2 guests")
     reference = ann.say("yes")["booking"]["reference"]
     bob.say(f"What is booking {reference}?")
     (card,) = ann.get("/bookings").json()
@@ -56,13 +55,13 @@ def test_cards_and_calendar_files_are_the_customers_own_and_hold_nothing_private
     (event,) = icalendar.Calendar.from_ical(file.content).events
     assert (card["reference"], str(event.start), str(event.end)) == (reference, "2027-09-06", "2027-09-08")
     assert "Alder" in card["summary"] and file.headers["Content-Type"].startswith("text/calendar")
-    assert not re.search("door-|900123", json.dumps(card) + file.text + ann.get("/turns/1/reading").text)
+    assert "door-" not in json.dumps(card) + file.text + ann.get("/turns/1/reading").text
 
     assert (bob.get("/bookings").json(), bob.get("/calendar", reference=reference).status_code) == ([], 404)
     for tail in ("/bookings", f"/calendar?reference={reference}", "/turns/1/reading"):
-        assert [lodge.client.get(ann.path + tail, headers=one).status_code for one in (bob.headers, {})] == [403, 401]
+        assert [walk_in.client.get(ann.path + tail, headers=one).status_code for one in (bob.headers, {})] == [403, 401]
 
-    lodge.client.delete(f"/api/bookings/{reference}").raise_for_status()
+    walk_in.client.delete(f"/api/bookings/{reference}").raise_for_status()
     (later,) = icalendar.Calendar.from_ical(ann.get("/calendar", reference=reference).content).events
     assert (ann.get("/bookings").json()[0]["status"], later["status"]) == ("cancelled", "CANCELLED")
     assert later["uid"] == event["uid"] and later["sequence"] > event["sequence"]

@@ -180,7 +180,7 @@ function send(text) {
   keepFocus();
   part("bookings").open = false;
   outbox.add(message);
-  unsent.push(message);
+  unsent = [...unsent, message];
   draw();
   flush();
 }

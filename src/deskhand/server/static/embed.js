@@ -62,7 +62,7 @@
     // While it loaded, the visitor may have closed it, or gone on to something else.
     frame.onload = () => isOpen() && [button, frame, document.body].includes(document.activeElement) && enter();
     button.onclick = () => show(!isOpen());
-    button.onkeydown = (event) => event.key === "Escape" && isOpen() && show(false);
+    button.addEventListener("keydown", (event) => event.key === "Escape" && isOpen() && show(false));
     addEventListener("message", (event) => event.source === frame.contentWindow && event.data === "deskhand:close" && show(false));
     document.body.append(frame, button);
   }
