@@ -8,6 +8,7 @@ const { address, seed } = part("chat").dataset;
 const words = JSON.parse(part("chat").dataset.words);
 const TRIES = 3;
 const POLL = 2000;
+const CLOCK = /\d\d:\d\d$/;
 const SLOW = 8000;
 const SECOND_TAP = 600; // New buttons take no tap this soon: it was meant for those that they replaced.
 
@@ -37,15 +38,19 @@ function draw() {
     ]),
     ...unsent.flatMap((message) => said(message.id, message.text, message.reply)),
   ]);
-  fill(part("choices"), (unsent.length ? [] : last?.answer.choices ?? []).map((text) => [last.turn_id + text, () => choice(text)]));
+  const choices = unsent.length ? [] : last?.answer.choices ?? [];
+  // Free times on one day, which the reply has named, need show only the time.
+  const days = new Set(choices.map((text) => text.replace(CLOCK, "")));
+  const isOneDay = choices.length > 1 && days.size === 1;
+  fill(part("choices"), choices.map((text) => [last.turn_id + text, () => choice(text, (isOneDay && text.match(CLOCK)?.[0]) || text)]));
   part("typing").hidden = !sending || Boolean(last?.answer.handoff);
   part("waiting").hidden = !last?.answer.handoff || last.kind === "staff";
   part("failed").hidden = sending || !unsent.length;
   part("scroll").scrollTop = part("scroll").scrollHeight;
 }
 
-function choice(text) {
-  const button = element("button", { type: "button", className: "fresh", onclick: () => send(text) }, text);
+function choice(text, shown) {
+  const button = element("button", { type: "button", className: "fresh", ariaLabel: text, onclick: () => send(text) }, shown);
   setTimeout(() => button.classList.remove("fresh"), SECOND_TAP);
   return button;
 }

@@ -4,7 +4,6 @@ import random
 from datetime import date
 from typing import Any
 
-import phonenumbers
 from pydantic import Field
 
 from deskhand.definition.domains import Definition
@@ -44,14 +43,6 @@ def _as_arm(setup: Setup) -> Setup:
     """An arm that names no tracker has the cascade, or it would not differ from one with no model."""
     is_default = not setup.tracker and setup.settled().tracker == "fast"
     return setup.model_copy(update={"tracker": "cascade"}) if is_default else setup
-
-
-def made_up_contact(definition: Definition) -> list[str]:
-    """What a participant gives when the assistant asks who the booking is for."""
-    number = phonenumbers.example_number(definition.region or "GB")
-    phone = phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.INTERNATIONAL) if number else ""
-    details = {"name": "Sam Taylor", "phone": phone, "email": "sam@example.com"}
-    return [details[field] for field in definition.contact]
 
 
 def draw_task(definition: Definition, today: date, rng: random.Random) -> dict[str, Any]:

@@ -16,7 +16,7 @@ from deskhand.server.access import same
 from deskhand.server.api import After, History, Message, events, history
 from deskhand.server.pages import page
 from deskhand.server.site import Here
-from deskhand.server.study.design import draw_task, made_up_contact
+from deskhand.server.study.design import draw_task
 from deskhand.server.study.states import in_words
 from deskhand.store.trials import Trial
 
@@ -63,10 +63,10 @@ def begin(site: Here) -> Response:
 
 
 @router.get("/{name}")
-def task(site: Here, request: Request, trial: Own) -> Response:
+def task(request: Request, trial: Own) -> Response:
     if trial.answers:
         return page(request, "study/start.html", finished=True)
-    return page(request, "study/task.html", name=trial.name, task=trial.task, contact=made_up_contact(site.definition))
+    return page(request, "study/task.html", name=trial.name, task=trial.task)
 
 
 @router.get("/{name}/messages")
