@@ -47,7 +47,7 @@ def barber(talk_at):
 
 @pytest.fixture
 def inn(talk_at):
-    return talk_at("inn")
+    return talk_at("drovers")
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ CONVERSATIONS = 8
 STARTS = {
     "arts": KILN,
     "barber": FADE,
-    "inn": BIRCH,
+    "drovers": BIRCH,
     "boats": (boat.pick("Pike"), *boat.details(date=FRIDAY, days=1, quantity=1)),
 }
 VALUES = {
