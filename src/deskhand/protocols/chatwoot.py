@@ -8,21 +8,21 @@ from deskhand.language.markup import without_quotes
 
 
 class EmailPart(BaseModel):
-    quoted: str | None = Field(None, description="Despite its name, the reply without what it quotes.")
+    quoted: str | None = Field(default=None, description="Despite its name, the reply without what it quotes.")
 
 
 class Email(BaseModel):
-    text_content: EmailPart | None = Field(None, description="The plain part.")
-    html_content: EmailPart | None = Field(None, description="The HTML part, as text.")
-    auto_reply: bool | None = Field(None, description="Whether a mail program sent it by itself.")
+    text_content: EmailPart | None = Field(default=None, description="The plain part.")
+    html_content: EmailPart | None = Field(default=None, description="The HTML part, as text.")
+    auto_reply: bool | None = Field(default=None, description="Whether a mail program sent it by itself.")
 
 
 class ContentAttributes(BaseModel):
-    email: Email | None = Field(None, description="Only an e-mail has this.")
-    deleted: bool | None = Field(None, description="Whether the message was deleted.")
-    automation_rule_id: int | None = Field(None, description="The rule that sent the message.")
+    email: Email | None = Field(default=None, description="Only an e-mail has this.")
+    deleted: bool | None = Field(default=None, description="Whether the message was deleted.")
+    automation_rule_id: int | None = Field(default=None, description="The rule that sent the message.")
     submitted_values: list[dict[str, Any]] | dict[str, Any] | None = Field(
-        None, description="The answer to its buttons, form or survey."
+        default=None, description="The answer to its buttons, form or survey."
     )
 
     @property

@@ -66,7 +66,7 @@ def _chat(text: str, visitors: Collection[str], ended: datetime | None) -> Itera
     """Lines like "(10:00:00) Sam: Hello". Their clock's zone is not given, so times count back from the comment's."""
     _, *pieces = _CHAT_LINE.split(text)
     lines = [
-        (parser.parse(clock), *spoken.groups())
+        (parser.parse(clock), spoken[1], spoken[2])
         for clock, line in zip(pieces[::2], pieces[1::2], strict=True)
         if (spoken := re.match(r"(?!\*\*\*|.* uploaded: )([^:\n]{1,80}): (.*)", line.strip(), re.DOTALL))
     ]
@@ -108,7 +108,8 @@ def read_intercom(name: str, item: Item) -> Iterator[Record]:
         raise no_messages("Intercom")
     opening = item.get("source") or item.get("conversation_message") or {}
     messages, agent = [], item.get("admin_assignee_id")
-    for part in {"created_at": item.get("created_at")} | opening, *item["conversation_parts"]["conversation_parts"]:
+    first: Item = {"created_at": item.get("created_at"), **opening}
+    for part in [first, *item["conversation_parts"]["conversation_parts"]]:
         if part.get("body") and not str(part.get("part_type")).startswith("note"):
             author = part["author"]
             side: Sender = "customer" if author["type"] in ("user", "lead", "contact") else "helpdesk"
