@@ -228,6 +228,7 @@ CASES = [
         "I'm sorry, I can't find Sloop on our list. Could you check the name, or tell me what you're looking for?",
     ),
     (a.NotOffered("boat", "jet ski"), "I'm sorry, we don't have “jet ski”."),
+    (a.NotDescribed("a sun deck"), "I'm sorry, nothing on our list mentions “a sun deck”."),
     (
         [a.Unsuited("Ketch", "hut", KETCH, ("Ensuite",)), a.Say("shall_i_book")],
         "I'm afraid Ketch won't suit: it isn't ensuite. Would you like me to book it anyway?",

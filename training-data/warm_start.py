@@ -4,7 +4,8 @@ from pathlib import Path
 
 import torch
 
-from deskhand.training.tracker.format1.files import load
+from deskhand.training.tracker.files import restore
+from deskhand.training.tracker.format1.network import TrackerNetwork
 from deskhand.training.tracker.network import ReaderNetwork
 from deskhand.understanding.encoder.signs import Mark
 from deskhand.understanding.format1.model import TrackerModel
@@ -15,7 +16,8 @@ _PHASES = {"pick": "pick", "offer": "offer", "relax": "relax", "summary": "book"
 
 
 def take_over(network: ReaderNetwork, folder: Path) -> None:
-    old, size = load(TrackerModel(folder)), network.shape.size
+    old, size = TrackerNetwork(TrackerModel(folder).description.shape), network.shape.size
+    restore(old, folder)
     network.layers, network.norm, network.salience = old.layers, old.norm, old.salience
     marks = {getattr(Mark, name): getattr(Old, name) for name in _SAME.split()}
     marks |= {Mark.NEAR_VALUE: Old.MISSPELT, Mark.NEAR_LABEL: Old.MISSPELT, Mark.DIGITS: Old.NUMBER}

@@ -240,6 +240,13 @@ class UnknownName:
 
 
 @dataclass(frozen=True)
+class NotDescribed:
+    """No row says that it meets a need. That is not to say that none does."""
+
+    said: str
+
+
+@dataclass(frozen=True)
 class NotOffered:
     """The business has nothing of that name, kind or description. What it does have follows, so this asks nothing."""
 
@@ -405,6 +412,7 @@ Act = (
     | Quote
     | CannotTell
     | UnknownName
+    | NotDescribed
     | NotOffered
     | Unsuited
     | NothingFits

@@ -4,6 +4,7 @@ from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.items import remove_item
 from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.answers import answer
 from deskhand.dialogue.steps.values import set_window
 from deskhand.dialogue.steps.wishes import drop_unoffered, labels_described, name_row, search_again, set_filter
 from deskhand.understanding import commands as c
@@ -30,13 +31,19 @@ def add_filter(exchange: Exchange, command: c.Filter) -> None:
 
 @handles(c.Describe, Stage.VALUES)
 def describe(exchange: Exchange, command: c.Describe) -> None:
-    domain, task = exchange.move(command.domain)
+    domain, task = exchange.about(command.domain)
     if not domain.table:
+        exchange.move(domain.name)
         return
-    drop_unoffered(task)
     labels = labels_described(exchange, domain, command.text)
+    if not labels and answer(exchange, command.text):  # It is the business that has it, and not a row.
+        exchange.answered = True
+        exchange.commands = [other for other in exchange.commands if not isinstance(other, c.ListRows)]
+        return
+    exchange.move(domain.name)
+    drop_unoffered(task)
     if not labels:
-        exchange.say(a.NotOffered(domain.name, command.text))
+        exchange.say(a.NotDescribed(command.text))
         exchange.unanswered.append(command.text)
         exchange.changed.add(domain.name)
     elif not (task.is_named(domain) and domain.label and task.values[domain.label.name] in labels):

@@ -36,5 +36,5 @@ def handles(kind: type[C], stage: Stage) -> Callable[[Callable[[Exchange, C], No
 def handle(exchange: Exchange, stage: Stage) -> None:
     for command in list(exchange.commands):
         own, handler = HANDLERS[type(command)]
-        if own is stage:
+        if own is stage and command in exchange.commands:
             handler(exchange, command)

@@ -84,6 +84,8 @@ class Replies:
                 return voice.say("unknown_name", label=one_line(label))
             case a.NotOffered(_, said):
                 return voice.say("not_offered", said=one_line(said))
+            case a.NotDescribed(said):
+                return voice.say("not_described", said=one_line(said))
             case a.Unsuited():
                 return rows.unsuited(voice, act)
             case a.NothingFits(domain, query):

@@ -149,6 +149,7 @@ replies:
   fact_missing: "I don't have the {{ column }} on file"
   cannot_tell: "I'm afraid I don't have that information.{% if columns %} I can tell you the {{ columns | either }}.{% endif %}"
   unknown_name: "I'm sorry, I can't find {{ label }} on our list. Could you check the name, or tell me what you're looking for?"
+  not_described: "I'm sorry, nothing on our list mentions “{{ said }}”."
   not_offered: "I'm sorry, we don't have “{{ said }}”."
   nothing_fits: "I'm sorry, I have nothing that fits{% if filters %} ({{ filters | join(', ') }}){% endif %}."
   relax: >-

@@ -125,6 +125,7 @@ replies:
   fact_missing: "{{ column }}暂时没有记录"
   cannot_tell: "抱歉，我这里没有这项信息。{% if columns %}我可以告诉您{{ columns | either }}。{% endif %}"
   unknown_name: "抱歉，没有查到“{{ label }}”。请核对一下名称，或者告诉我您的要求。"
+  not_described: "抱歉，我们的列表里没有提到“{{ said }}”。"
   not_offered: "抱歉，我们没有“{{ said }}”。"
   nothing_fits: "抱歉，没有找到符合条件的{% if filters %}（{{ filters | join('，') }}）{% endif %}。"
   relax: "如果不限{{ slot }}，还有{{ count }}个可选{% if options %}（{{ options | either }}）{% endif %}，您看可以吗？"

@@ -53,7 +53,12 @@ def describe(description: BaseModel, folder: Path) -> None:
 
 def load(model: ReaderModel) -> ReaderNetwork:
     network = ReaderNetwork(Shape(**model.description.shape))
-    graph = onnx.load(model.folder / "model.onnx").graph
+    restore(network, model.folder)
+    return network
+
+
+def restore(network: torch.nn.Module, folder: Path) -> None:
+    graph = onnx.load(folder / "model.onnx").graph
     stored = {tensor.name: onnx.numpy_helper.to_array(tensor) for tensor in graph.initializer}
     # The exporter keeps one copy of equal tensors.
     stored |= {
@@ -65,4 +70,3 @@ def load(model: ReaderModel) -> ReaderNetwork:
         if (whole := stored.get(f"{name}_quantized")) is not None:
             stored[name] = (whole.astype(np.float32) - stored[f"{name}_zero_point"]) * stored[f"{name}_scale"]
         parameter.data = torch.tensor(stored[name])
-    return network

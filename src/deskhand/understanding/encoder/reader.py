@@ -8,6 +8,7 @@ from deskhand.definition.domains import Definition
 from deskhand.understanding.candidates import Word, lexicon_of, split
 from deskhand.understanding.encoder.decoding import Decoder
 from deskhand.understanding.encoder.inputs import MOST_PIECES
+from deskhand.understanding.encoder.lookups import looked_up
 from deskhand.understanding.encoder.model import ReaderModel
 from deskhand.understanding.proposal import Proposal
 from deskhand.understanding.reading import Context, Reading
@@ -30,6 +31,9 @@ class Reader:
         return replace(reading, confidence=self._model.calibrated(chance))
 
     def propose(self, message: str, context: Context) -> Proposal:
+        return looked_up(self._definition, message, context, self._joined(message, context))
+
+    def _joined(self, message: str, context: Context) -> Proposal:
         parts = [self._propose(message, words, context) for words in self._parts(split(message))]
         if len(parts) == 1:
             return parts[0]

@@ -49,6 +49,18 @@ def on_row(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command
     ]
 
 
+def is_unknown(evidence: Evidence, command: c.Command) -> bool:
+    """Whether it asks for a row or a listed value that the table does not have."""
+    match command:
+        case c.Pick(row=c.RowName(labels=(), position=None)):
+            return True
+        case c.Filter(domain=name, target=target, operator="is", values=(str(value),)):
+            domain = evidence.definition.domains[name]
+            vocabulary = domain.vocabulary(domain.slots[target]) if target in domain.slots else None
+            return vocabulary is not None and not vocabulary.exact(value)
+    return False
+
+
 def _is_also_kind(evidence: Evidence, domain: Domain, row: c.RowName) -> bool:
     """A row called "Private room" is not meant by "a private room", unless it is on offer."""
     kinds = (domain.vocabulary(slot) for slot in domain.having("search") if slot.role == "kind")

@@ -28,10 +28,19 @@ _WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
 
 def validate(definition: Definition, message: str, context: Context, proposal: Proposal) -> Reading:
     evidence = Evidence(definition, message, context, in_context(definition, message, context, proposal))
-    commands = list(_Sorted(evidence).commands())
+    commands = _unless_answered(evidence, list(_Sorted(evidence).commands()))
     if context.awaiting in SUMMARIES and _consents(evidence, commands):
         return Reading((c.Yes(unmixed=True), *(command for command in commands if isinstance(command, _WITH_CONSENT))))
     return Reading(tuple(commands), tuple(evidence.refused))
+
+
+def _unless_answered(evidence: Evidence, commands: list[c.Command]) -> list[c.Command]:
+    """Before the customer is told that there is no such thing, the business's answers may say that there is."""
+    unknown = [command for command in commands if names.is_unknown(evidence, command)]
+    if not unknown or not evidence.definition.answers.find(evidence.message):
+        return commands
+    rest = [one for one in commands if one not in unknown and not isinstance(one, c.ListRows | c.Begin | c.AskQuestion)]
+    return [*rest, c.AskQuestion(evidence.message)]
 
 
 def _consents(evidence: Evidence, commands: Sequence[c.Command]) -> bool:
@@ -157,7 +166,7 @@ class _Sorted:
         ]
         adds = "add" in self._moves and all(phrase.sign != "further" for phrase in self._wishes)
         for phrase in self._wishes:
-            if phrase.sign == "further" and not self._evidence.proposal.asked:
+            if (phrase.sign == "further" and not proposal.asked) or self._is_another_row(phrase, items[-1]):
                 adds |= not any(items)
                 items += [[]] * any(items)
             items[-1] += self._check(phrase)
@@ -171,6 +180,22 @@ class _Sorted:
             if about and ((number and about in before) or (adds and not number and about in evidence.context.values)):
                 yield c.AddItem(about, "after" in self._moves)
             yield from self._in_time(values.together(evidence, item))
+
+    def _is_another_row(self, phrase: Phrase, item: Sequence[c.Command]) -> bool:
+        """Two rows that are wished for, and not as alternatives, are two things to book."""
+        evidence, domain = self._evidence, self._evidence.definition.domains.get(phrase.target.domain or "")
+        before = [
+            one for one in self._wishes if one.target == phrase.target and one.span < phrase.span and one.sign != "not"
+        ]
+        if not (domain and domain.bookable and before and phrase.sign == "is" and self._purpose(phrase) == "label"):
+            return False
+        picked = {label for one in item if isinstance(one, c.Pick) and one.row for label in one.row.labels}
+        labels, between = (
+            names.row_name(evidence, domain, phrase).labels,
+            evidence.message[before[-1].span[1] : phrase.span[0]],
+        )
+        is_choice = evidence.definition.language.grammar.offers_choice(between) or self._moves & {"no", "compare"}
+        return bool(picked and labels and picked.isdisjoint(labels) and not is_choice)
 
     def _in_time(self, commands: list[c.Command]) -> list[c.Command]:
         if not self._domain or not (doubt := times.impossible_start(self._evidence, self._domain)):
@@ -208,7 +233,8 @@ class _Sorted:
             inside = tuple(
                 row for phrase, row in zip(named, rows, strict=True) if overlap(phrase.span, span) and row.labels
             )
-            yield c.AskQuestion(evidence.message[slice(*span)], domain.name if domain else None, inside)
+            meant = inside or tuple(row for row in rows if row.labels)
+            yield c.AskQuestion(evidence.message[slice(*span)], domain.name if domain else None, meant)
         if domain and domain.table:
             yield from self._of_rows(domain, named, rows)
 
