@@ -2,14 +2,20 @@
 
 import csv
 import json
+import random
 import re
 from contextlib import closing
 from datetime import UTC, date, datetime, timedelta
 
+import alembic.command
+import alembic.config
+import sqlalchemy as sql
 from browsing import downloaded, faults_of, say
-from conftest import REQUEST
+from conftest import DATA, REQUEST
 from playwright.sync_api import expect
 
+from deskhand.definition.loading import load_definition
+from deskhand.server.study.design import draw_task
 from deskhand.server.study.results import attendance_of, table_of
 from deskhand.store.archive import Archive
 from deskhand.store.database import Database
@@ -84,6 +90,29 @@ def test_expiry_erases_what_was_said_and_leaves_the_results(location):
         assert Archive(store).expire(datetime.now(UTC) + timedelta(1), date(2027, 3, 10)) == 2
         assert (store.find("stayed"), table_of(trials.every())) == (None, before)
         assert attendance_of(trials.every()) == {"model": {"finished": 1, "dropped out": 1}}
+
+
+def test_the_released_formats_trials_are_kept(location):
+    url = location.replace("://", "+psycopg://") if "://" in location else f"sqlite:///{location}"
+    engine, settings = sql.create_engine(url), alembic.config.Config()
+    settings.set_main_option("script_location", "deskhand.store:migrations")
+    with engine.begin() as connection:
+        settings.attributes["connection"] = connection
+        alembic.command.upgrade(settings, "0004")
+        connection.exec_driver_sql(
+            "INSERT INTO conversations (id, assistant, name, secret, turn_count, state, created_at, updated_at)"
+            " VALUES (7, 'study', 'old', 's', 2, '{}', '2020-01-01 00:00:00', '2020-01-01 00:00:00')"
+        )
+        connection.exec_driver_sql(f"INSERT INTO trials VALUES (7, 'model', '{{}}', '{json.dumps(GOOD)}')")
+    engine.dispose()
+    with closing(Database(location)) as database:
+        (trial,) = Trials(Store(database, "study")).every()
+    assert (trial.conversation_id, trial.name, trial.model, trial.answers) == (7, "old", "model", GOOD)
+
+
+def test_a_task_gives_made_up_details_where_a_booking_needs_them():
+    task = draw_task(load_definition(DATA / "lodge"), date(2027, 3, 10), random.Random(0))
+    assert re.fullmatch(r"If asked, your details are: .+, [+\d ()-]+", task["steps"][-1])
 
 
 def test_someone_who_is_silent_for_hours_has_dropped_out():

@@ -13,11 +13,12 @@ from fastapi.responses import RedirectResponse
 
 from deskhand.errors import SetupError
 from deskhand.server.access import same
-from deskhand.server.api import After, History, Message, events, history
+from deskhand.server.api import After, Message, events, history
 from deskhand.server.pages import page
 from deskhand.server.site import Here
 from deskhand.server.study.design import draw_task
 from deskhand.server.study.states import in_words
+from deskhand.server.views import History
 from deskhand.store.trials import Trial
 
 router = APIRouter(prefix="/study", include_in_schema=False)

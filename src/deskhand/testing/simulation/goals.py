@@ -92,14 +92,13 @@ class Goal:
     def steps(self, definition: Definition, today: date) -> list[str]:
         """For a person or a language model that plays the customer."""
         domain, words = self.domain, Phrasing(definition.language, self.domain, today)
-        order = Order(
-            kind="book", domain=domain.name, row=self.row, values=dict(self.values), customer=dict(self.contact)
-        )
+        order = Order(kind="book", domain=domain.name, row=self.row, values=dict(self.values))
         wishes = ", ".join(words.filters(Query(self.search)))
         return [
             domain.description or domain.name,
             *([f"Look for: {wishes}"] if wishes else []),
             f"Book: {Replies(definition, today).booking(order)}",
+            *([f"If asked, your details are: {', '.join(self.contact.values())}"] if self.contact else []),
         ]
 
 
