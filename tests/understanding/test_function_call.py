@@ -102,9 +102,10 @@ def test_the_models_yes_is_unmixed_only_by_consents_lists(message, consents):
     assert (c.Yes(unmixed=True) in read("tuina", message, {"move": "yes"}, **SUMMARY)) == consents
 
 
-@pytest.mark.parametrize(("message", "consents"), [("ok ❌", False), ("Yes please, can't wait!", True)])
-def test_consent_is_the_same_in_english(message, consents):
-    commands = read("lodge", message, {"move": "yes"}, domain="cabin", awaiting="book")
+@pytest.mark.parametrize(("message", "consents"), [("ok ❌", False), ("Yes please, sounds good!", True)])
+@pytest.mark.parametrize("awaiting", ["book", "offer"])
+def test_consent_is_the_same_in_english(message, consents, awaiting):
+    commands = read("lodge", message, {"move": "yes"}, domain="cabin", awaiting=awaiting)
     assert (c.Yes(unmixed=True) in commands) == consents
 
 

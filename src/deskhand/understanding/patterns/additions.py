@@ -47,8 +47,9 @@ def with_reader(
     if findings.mode == "chitchat":
         added = [one for one in added if not isinstance(one, c.Begin | c.AskServices | c.Describe)] or [c.Chat()]
     framing = [one for one in own if isinstance(one, c.Begin) or (one == c.Chat() and findings.mode == "mixed")]
-    asked = [one for one in own if isinstance(one, c.AskColumn) and one.columns]
-    is_asked = any(isinstance(one, (c.AskColumn, c.Sort, *_QUESTIONS)) for one in added)
+    # An SQL query may select columns.
+    asked = [one for one in own if isinstance(one, c.AskColumn) and one.columns and findings.confidence is None]
+    is_asked = any(isinstance(one, (c.AskColumn, c.Sort, c.GiveContact, *_QUESTIONS)) for one in added)
     commands = [*framing, *added, *values, *([] if is_asked else asked)]
     return Reading(_distinct(commands), () if values else reading.refused)
 
@@ -111,18 +112,22 @@ def with_quotes(
         own = [c.AskQuestion(message, context.domain)]
     commands = [*own, *added] if has_further else [*added, *own]
     if not added and _consents(definition, context, findings, message):
-        commands = [_CONSENT, *(one for one in commands if not isinstance(one, c.Yes | c.Chat | c.AskQuestion))]
-    elif context.awaiting in SUMMARIES or added:
+        commands = [_CONSENT, *(one for one in commands if not _is_replaced_by_consent(one, context))]
+    else:
         commands = [c.Yes() if one == _CONSENT else one for one in commands]
     return Reading(_distinct(commands), reading.refused)
 
 
 def _consents(definition: Definition, context: Context, findings: Findings, message: str) -> bool:
     """The rules' yes only backs one. A further request in sentences of its own is no part of it."""
-    if context.awaiting not in SUMMARIES:
-        return False
-    backed = Move.YES in findings.moves
-    return is_consent(definition.language, findings.remainder if backed else message, context.awaiting, backed)
+    backed, summary = Move.YES in findings.moves, context.awaiting if context.awaiting in SUMMARIES else None
+    text = findings.remainder if backed else message
+    # Where a domain needs no summary, a yes to the offer books.
+    return (backed or summary is not None) and is_consent(definition.language, text, summary or "book", backed)
+
+
+def _is_replaced_by_consent(command: c.Command, context: Context) -> bool:
+    return isinstance(command, c.Yes) or (context.awaiting in SUMMARIES and isinstance(command, c.Chat | c.No))
 
 
 def _gives_way(command: c.Command, added: Sequence[c.Command], findings: Findings) -> bool:
