@@ -1,7 +1,9 @@
 """Searching, choosing and asking about rows."""
 
+from pathlib import Path
+
 import pytest
-from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, studio
+from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, service, studio
 
 from deskhand.understanding import commands as c
 
@@ -162,3 +164,52 @@ def test_the_desk_chooses_the_row_only_where_it_may(talk_at, folder, edit, choos
     edit("    label: name\n", f"    label: name\n    choose: {choose}\n")
     details = studio.details(date=FRIDAY, time="14:00", people=3)
     assert talk_at(folder).say(studio.want("craft", "pottery"), *details, studio(c.Book)).awaiting == awaiting
+
+
+def test_a_value_in_a_question_says_which_rows_are_meant(inn):
+    reply = inn.say(room(c.AskColumn, ("nightly",), about={"kind": "twin"})).reply
+    assert "Cedar" in reply and "£80" in reply and "Alder" not in reply and "Yes" not in reply
+    assert inn.say(YES).state["room"]["room"] == "Cedar"
+
+
+def test_a_question_beside_one_about_a_row_is_about_that_row(inn):
+    reply = inn.say(c.AskQuestion("is it wheelchair accessible"), room(c.AskColumn, ("nightly",), rows("Elder"))).reply
+    assert "£50" in reply and "Birch" not in reply
+
+
+def test_a_yes_with_a_need_takes_the_row_that_was_asked_about(inn):
+    inn.say(room(c.AskColumn, ("nightly",), rows("Birch")))
+    assert inn.say(c.Yes(), room.want("pets", True)).state["room"]["room"] == "Birch"
+
+
+def test_a_yes_with_a_need_does_not_take_a_stand_in_that_fails_the_search(inn):
+    inn.say(room.want("kind", "twin"))
+    assert "Alder" in inn.say(room(c.AskColumn, ("extras",), about={"extras": "balcony"})).reply
+    reply = inn.say(c.Yes(), room.want("extras", "bath")).reply
+    assert "Cedar" in reply and "Alder" not in reply
+
+
+def test_a_search_that_only_the_answers_meet_is_a_question(talk_at):
+    salon = talk_at(Path(__file__).parents[2] / "evaluation/receptionist/salon")
+    salon.say(service.pick("Gents cut"), service(c.Book))
+    turn = salon.say(service(c.Describe, "parking"), service(c.ListRows))
+    assert "behind the library" in turn.reply and "Gents cut" in turn.state["service"].values()
+
+
+def test_a_row_that_others_were_offered_for_is_not_described_or_regretted_again(inn):
+    inn.another().book(*BIRCH)
+    for wish in (room.details(arrival="2027-04-02"), [room.want("kind", "twin")]):
+        customer = inn.another()
+        assert "already booked" in customer.say(room.pick("Birch"), *room.details(arrival=FRIDAY), room(c.Book)).reply
+        reply = customer.say(*wish).reply
+        assert "nights" in reply and "Birch" not in reply
+
+
+def test_every_room_of_a_visit_is_said_to_be_free(inn):
+    reply = inn.say(*BIRCH, room(c.AddItem), room.want("kind", "twin")).reply
+    assert "free" in reply and "Birch" in reply and "Cedar" in reply and "suggest" not in reply
+
+
+def test_another_barber_is_offered_by_name(barber):
+    reply = barber.say(service.pick("Wet shave"), service.want("barber", "Ade")).reply
+    assert reply.endswith("Would Cal do instead?")

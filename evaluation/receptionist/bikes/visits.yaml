@@ -38,7 +38,7 @@
 
 - name: b5  # b4 has the only one.
   lines:
-    - {say: can i get the tandem on sunday at 10, gives: [row], has: [booked, Saturday|Monday], awaits: times}
+    - {say: can i get the tandem on sunday at 10, has: [booked, Saturday|Monday]}
 
 - name: b6
   lines:

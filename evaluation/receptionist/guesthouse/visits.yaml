@@ -152,7 +152,7 @@
       gives: [nights, guests]
       has: [already booked]
       lacks: [Puffin|Curlew]
-    - {say: "yes", lacks: [Heron from Friday 19]}
+    - {say: "yes", lacks: [Shall I book]}
 
 - name: g17
   answers: {lookup: clare@example.com, consent: "yes"}

@@ -131,13 +131,17 @@ class WhichBooking:
 
 @dataclass(frozen=True)
 class Relax:
-    """A yes-or-no question. `slot` may be a public column. `rows` are the matches without it, if they are few."""
+    """A yes-or-no question. `slot` may be a public column. `rows` are the matches without it, if they are few.
+
+    `is_option`: the row stays, and only who does it or its size would be one of `options`.
+    """
 
     domain: str
     slot: str
     count: int
     options: tuple[Value, ...]
     rows: tuple[Row, ...] = ()
+    is_option: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Questions about the business."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from deskhand.bookings.rules import is_closed, opening_hours
@@ -17,6 +18,10 @@ from deskhand.understanding import commands as c
 def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
     exchange.answered = True
     domain, rows = None, []
+    # "Who does the balayage, and do I need a patch test?" asks both of one row.
+    beside = next((one for one in exchange.commands if isinstance(one, c.AskColumn | c.Compare) and one.rows), None)
+    if beside and not command.rows:
+        command = replace(command, domain=beside.domain, rows=beside.rows)
     if name := command.domain or exchange.state.domain:
         domain, task = exchange.about(name)
         is_about_some = command.rows or task.mentioned or task.row or task.offered

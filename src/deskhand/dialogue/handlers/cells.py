@@ -1,6 +1,6 @@
 """Questions about rows. They choose nothing, and "it" then means the row that was asked about."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from deskhand.catalog.cells import Value, is_blank
@@ -31,9 +31,11 @@ def ask_column(exchange: Exchange, command: c.AskColumn) -> None:
         exchange.move(domain.name)
         return
     about = {column: value for column, value in command.about.items() if column in domain.public}
+    columns = tuple(column for column in domain.public if column in command.columns and column not in about)
+    if columns and about and not command.rows and (meant := _rows_having(domain, table, task, rows, about)):
+        rows, about = meant, {}
     for column, value in about.items():
         _tell_whether(exchange, domain, table, rows, column, value, command.text)
-    columns = tuple(column for column in domain.public if column in command.columns and column not in about)
     if not command.columns and not command.about:
         columns = domain.tell or domain.public
     if columns and rows:
@@ -46,6 +48,18 @@ def ask_column(exchange: Exchange, command: c.AskColumn) -> None:
     elif not about and not answer(exchange, command.text, domain, rows):
         admit_ignorance(exchange, command.text)
     return
+
+
+def _rows_having(
+    domain: Domain, table: Table, task: Task, rows: Sequence[Row], about: Mapping[str, Value]
+) -> list[Row]:
+    """In "is there a deposit on the tandem?" the value says which rows are meant, unless one row is in hand."""
+    wanted = tuple(Condition(column, _comparison(domain, column, value), (value,)) for column, value in about.items())
+    if task.subject and any(domain.role_of(column) != "kind" for column in about):
+        return []
+    return [row for row in rows if all(table.meets(row, one) for one in wanted)] or table.rows(
+        Query(conditions=wanted), LISTED
+    )
 
 
 def _tell(

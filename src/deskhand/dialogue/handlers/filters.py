@@ -1,12 +1,21 @@
 """What the row should be like."""
 
+from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.items import remove_item
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.answers import answer
 from deskhand.dialogue.steps.values import set_window
-from deskhand.dialogue.steps.wishes import drop_unoffered, labels_described, name_row, search_again, set_filter
+from deskhand.dialogue.steps.wishes import (
+    drop_unoffered,
+    labels_described,
+    name_row,
+    search_again,
+    set_filter,
+    take_subject,
+)
+from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
 
@@ -16,6 +25,8 @@ def add_filter(exchange: Exchange, command: c.Filter) -> None:
     slot, operator, values = domain.slots.get(command.target), command.operator, command.values
     if (operator != "any" and not values) or not (slot or command.target in domain.public):
         return
+    if exchange.last.phase == "offer" and exchange.has(c.Yes) and not exchange.has(c.Pick, c.No):
+        _accept_subject(exchange, domain, task)
     if slot and slot.purpose == "book":
         set_window(exchange, domain, slot, operator, values)
     elif slot and slot is domain.label and operator == "is":
@@ -27,6 +38,12 @@ def add_filter(exchange: Exchange, command: c.Filter) -> None:
             takes = other.row is None or domain.table.has(other.row, slot.column or "", values[0])
             if takes and not (exchange.singled_out and slot.name in other.values):
                 other.values[slot.name] = task.values.get(slot.name, values[0])
+
+
+def _accept_subject(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """A new search would forget the row that the yes is to. One that fails an earlier need takes a plainer yes."""
+    if domain.table and task.subject and domain.table.fits(task.subject, task.query(domain)):
+        take_subject(exchange, domain, task)
 
 
 @handles(c.Describe, Stage.VALUES)

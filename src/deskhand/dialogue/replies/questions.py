@@ -69,6 +69,8 @@ def relax(voice: Voice, act: a.Relax) -> str:
     if slot.type == "boolean" or any(term.kind == "boolean" for term in terms):
         claim = words.claim(terms[0] if terms else words.term(act.slot, False), holds=True, many=False)
         return voice.say("relax_claim", slot=words.noun(column), claim=claim, **variables)
+    if act.is_option and options:
+        return voice.say("relax_option", options=options)
     topic = _topic(voice, act.domain, slot)
     template = "relax_rows" if rows else "relax" if topic else "relax_other"
     return voice.say(template, slot=topic or words.noun(column), is_noun=bool(topic), **variables)

@@ -8,7 +8,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_appointment, is_single
+from deskhand.dialogue.slot_roles import is_appointment, is_single, rows_are_resources
 from deskhand.dialogue.state import Order
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.choice import settle_row
@@ -126,7 +126,7 @@ def advance(exchange: Exchange, domain: Domain) -> None:
     state.take_up(domain.name, items[0])
     if missing_contact(exchange) and any(order.kind == "book" for order in orders):
         if exchange.last.phase != "contact" or exchange.given:
-            _tell_free(exchange, domain, items[0], beside[0])
+            _tell_free(exchange, domain, items, beside[0])
         return ask_contact(exchange)
     is_warned = any(isinstance(act, a.Unsuited) for act in exchange.statements)
     is_plain = not exchange.made and not is_warned and not any(item.reference for item in items)
@@ -135,9 +135,13 @@ def advance(exchange: Exchange, domain: Domain) -> None:
     return ask_consent(exchange, orders)
 
 
-def _tell_free(exchange: Exchange, domain: Domain, task: Task, opening: Opening) -> None:
+def _tell_free(exchange: Exchange, domain: Domain, items: Sequence[Task], opening: Opening) -> None:
     """Nobody gives their details before they know that there is something to book."""
-    if opening.start and not any(isinstance(act, a.Free) for act in exchange.statements):
+    task, rows = items[0], tuple({domain.label_of(item.row): item.row for item in items if item.row}.values())
+    if opening.start and len(rows) > 1 and rows_are_resources(domain):
+        exchange.statements = [act for act in exchange.statements if not isinstance(act, a.Offer)]
+        exchange.say(a.Offer(domain.name, rows, len(rows), free=True))
+    elif opening.start and not any(isinstance(act, a.Free) for act in exchange.statements):
         resource = free_times.wanted_resource(domain, task)
         exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, resource))
 
@@ -184,7 +188,9 @@ def _place(
     if task.row and task.row not in task.offered:
         task.offered = [task.row]
         is_ours = not task.is_named(domain) and bool(missing_contact(exchange))
-        if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not exchange.answered:
+        # Others were offered in its place, and the customer has kept it for another day.
+        is_kept = proceeds and task.is_named(domain) and bool(exchange.state.times) and not exchange.has(c.Pick)
+        if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not (exchange.answered or is_kept):
             _introduce(exchange, domain, task)
     elif task.row and isinstance(opening, Opening) and not proceeds and not exchange.statements:
         if exchange.last.phase == "offer" and exchange.given and not exchange.has(c.Pick):

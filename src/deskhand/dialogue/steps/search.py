@@ -132,7 +132,10 @@ def relax(exchange: Exchange, domain: Domain, table: Table, task: Task) -> None:
     options, distinct, _ = table.tally(query.without(target), target, _OPTIONS)
     shown = options if distinct <= _OPTIONS and not any(isinstance(option, bool) for option in options) else []
     rows = table.rows(query.without(target), _OPTIONS) if count <= _OPTIONS and not task.is_named(domain) else []
-    return exchange.ask(a.Relax(domain.name, target, count, tuple(shown), tuple(rows)), phase="relax", slot=target)
+    is_option = task.is_named(domain) and slot is not None and slot.match == "contains"
+    return exchange.ask(
+        a.Relax(domain.name, target, count, tuple(shown), tuple(rows), is_option), phase="relax", slot=target
+    )
 
 
 def _column_of(domain: Domain, target: str) -> str | None:

@@ -112,6 +112,7 @@ def search_again(exchange: Exchange, domain: Domain, task: Task, widened: bool =
     table, label = domain.table, domain.label
     if not table or not label:
         return
+    was_passed_over = bool(task.offered) and task.row not in task.offered  # Others were offered in its place.
     task.mentioned, task.offered, task.skipped = [], [], 0
     if task.among and not table.count(task.query(domain)):
         task.among = []
@@ -131,7 +132,8 @@ def search_again(exchange: Exchange, domain: Domain, task: Task, widened: bool =
         else:
             task.offered = [task.row]
     else:
-        if task.row and (task.wants_booking or task.changing) and not table.fits(task.row, task.query(domain)):
+        is_wanted = (task.wants_booking or task.changing) and not was_passed_over
+        if task.row and is_wanted and not table.fits(task.row, task.query(domain)):
             exchange.say(unsuited(domain, task.row, table.failed(task.row, task.query(domain))))
         if task.row or widened or not table.count(task.query(domain)):
             task.release(domain)

@@ -158,6 +158,7 @@ replies:
   relax_other: >-
     If you're flexible about “{{ slot }}”, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
     {%- if options %} ({{ options | either }}){% endif %}. Would that do?
+  relax_option: "Would {{ options | either }} do instead?"
   relax_rows: "If you're flexible {{ 'on the ' ~ slot if is_noun else 'about “' ~ slot ~ '”' }}, I have {{ rows | either }}. Would that do?"
   relax_claim: >-
     If you'd consider one that {{ claim }}, I have

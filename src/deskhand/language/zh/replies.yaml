@@ -131,6 +131,7 @@ replies:
   relax: "如果不限{{ slot }}，还有{{ count }}个可选{% if options %}（{{ options | either }}）{% endif %}，您看可以吗？"
   relax_other: "如果不限{{ slot }}，还有{{ count }}个可选{% if options %}（{{ options | either }}）{% endif %}，您看可以吗？"
   relax_claim: "如果{{ claim }}也可以，{% if rows %}可以选{{ rows | either }}{% else %}还有{{ count }}个可选{% endif %}，您看可以吗？"
+  relax_option: "换成{{ options | either }}可以吗？"
   relax_rows: "如果不限{{ slot }}，可以选{{ rows | either }}，您看可以吗？"
   try_again: "您想换个条件试试吗？"
 
