@@ -151,10 +151,10 @@ def test_a_body_that_is_too_large_is_refused_in_json(server, path):
 
 @pytest.mark.slow
 def test_a_refusal_to_serve_is_all_that_is_printed(tmp_path):
-    options = ["--store", tmp_path / "s.db", "--port", "0", "--model", "none", "--tracker", "function"]
+    options = ["--store", tmp_path / "s.db", "--port", "0", "--model", "none"]
     with (tmp_path / "log").open("w") as log:
         ended = subprocess.run(
-            [sys.executable, "-m", "deskhand", "serve", DATA / "arts", *options], stderr=log, timeout=120
+            [sys.executable, "-m", "deskhand", "serve", DATA / "courts", *options], stderr=log, timeout=120
         )
     assert (ended.returncode, "Traceback" in (tmp_path / "log").read_text()) == (2, False)
 
