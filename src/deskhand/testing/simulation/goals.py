@@ -69,6 +69,12 @@ class Goal:
         kept = {n: v for n, v in self.search.items() if self.domain.slots[n].type not in ("date", "weekday")}
         return replace(self, search=kept, values=dict(values))
 
+    def with_row(self, row: Row) -> "Goal | None":
+        """It asks no more of another row than room for the party. None if there is too little."""
+        party = {name: self.search[name] for name in _capacities(self.domain, self.search)}
+        fits = self.domain.table and self.domain.table.fits(row, Query(party))
+        return replace(self, row=row, search=party) if fits else None
+
     def is_for(self, booking: Booking | Order) -> bool:
         return all(plain(booking.customer.get(name)) == plain(detail) for name, detail in self.contact.items())
 

@@ -201,7 +201,7 @@ class ScriptedCustomer:
         task = state.tasks.get(self._domain.name, Task())
         rows = task.offered if rows_are_resources(self._domain) and state.awaiting != "times" and not reference else ()
         offers = [self.wanted.starting(start) for start in state.times]
-        offers += [replace(self.wanted, row=row, search={}) for row in rows if self._is_named_alone(row)]
+        offers += filter(None, (self.wanted.with_row(row) for row in rows if self._is_named_alone(row)))
         free = list(filter(is_free, offers))
         if not (other := self._rng.choice(free) if free else nearest_to(self.wanted, heard.diary, reference)):
             return self._say("bye")
