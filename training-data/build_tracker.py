@@ -10,7 +10,7 @@ import logging
 import random
 import tempfile
 from collections.abc import Iterator
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
 
 import public_messages
@@ -31,25 +31,31 @@ from deskhand.understanding.encoder.inputs import Encoding
 from deskhand.understanding.encoder.model import Description
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-SCHEDULE = Schedule(rate=2e-4, epochs=1, places=1400)
-SHARES = {"written": 0.55, "public": 0.5, "multiwoz": 0.28, "sgd": 0.33}  # of each part
+# Each stage has a schedule, and the share of each part that it learns from. Together they take an hour on one core.
+STAGES = (
+    (Schedule(rate=2e-4, places=1400, stop=0.54), {"written": 0.55, "public": 0.5, "multiwoz": 0.28, "sgd": 0.33}),
+    (
+        Schedule(rate=1.7e-4, places=1400, seed=1),
+        {"written": 0.26, "drills": 1, "public": 0.15, "multiwoz": 0.22, "sgd": 0.16},
+    ),
+)
+DRILLS, DRILL_DRAWS = ("stays", "moves", "signs"), 5  # The writers who kept to the rarer signs and moves.
 DRAWS = 9  # of each business with written messages
-INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
+ATTRACTION_PASSES = 3
 PIECES = 24_000  # With more, the reader and the sentence encoder together outgrow their half of the wheel.
 
 
 def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
     rng, businesses = random.Random(part), split_businesses()["taught"]
-    if part == "written":
+    if part in ("written", "drills"):
         variants = Variants(businesses, public_messages.people(data / "messages"), work, rng)
-        yield from (one for business in businesses for draw in range(DRAWS) for one in variants.of(business, draw))
+        chosen = [business for business in businesses if (business.writer in DRILLS) == (part == "drills")]
+        draws = range(DRILL_DRAWS if part == "drills" else DRAWS)
+        yield from (one for business in chosen for draw in draws for one in variants.of(business, draw))
     elif part == "public":
         yield from public_messages.bookings(data / "messages", work, rng)
         definitions = [definition_of(business.domains, work / business.name) for business in businesses]
         yield from public_messages.talk(data / "messages", definitions, rng)
-    elif part == "invented":
-        for draw in range(INVENTED_DRAWS):
-            yield from (aligned(one) for _, one in recorded_turns.invented_examples(draw, 1))
     else:
         turns = {"multiwoz": recorded_turns.multiwoz_examples, "sgd": recorded_turns.sgd_examples}[part]
         for source, one in turns(DataFolder(data / "dialogue"), 1, rng):
@@ -64,6 +70,13 @@ def corpus_of(part: str, data: Path, path: Path, encoding: Encoding) -> Corpus:
             examples = (as_arrays(message, encoding, numbers) for message in messages_of(part, data, Path(work)))
             Corpus.of(filter(None, examples), numbers).write(path)
     return Corpus.read(path)
+
+
+def mixed(parts: dict[str, Corpus], shares: dict[str, float], seed: int) -> Corpus:
+    """After the first stage, written messages are drawn more often the rarer their labels and the cheaper they are."""
+    weights = parts["written"].rarity() ** 0.4 / parts["written"].widths
+    chances = shares | ({"written": shares["written"] * weights / weights.mean()} if seed else {})
+    return Corpus.joined([parts[part].sample(chance, seed) for part, chance in chances.items()])
 
 
 def export(network: ReaderNetwork, tokenizer: Tokenizer, corpus: Corpus, training: dict, folder: Path) -> None:
@@ -94,11 +107,15 @@ def main() -> None:
     if options.start:
         take_over(network, options.start)
     options.work.mkdir(parents=True, exist_ok=True)
-    parts = {part: corpus_of(part, options.data, options.work / f"{part}.xz", Encoding(tokenizer)) for part in SHARES}
-    corpus = Corpus.joined([parts[part].sample(share) for part, share in SHARES.items()])
-    fit(network, corpus, SCHEDULE, options.work / "checkpoint.safetensors")
-    training = {"encoder": ENCODER, "examples": len(corpus), **asdict(SCHEDULE)}
-    export(network, tokenizer, corpus, training, options.work / "tracker")
+    encoding, work = Encoding(tokenizer), options.work
+    parts = {part: corpus_of(part, options.data, work / f"{part}.xz", encoding) for part in STAGES[-1][1]}
+    examples = 0
+    for number, (schedule, shares) in enumerate(STAGES):
+        corpus = mixed(parts, shares, schedule.seed)
+        fit(network, corpus, schedule, work / f"stage-{number}.safetensors")
+        examples += round(len(corpus) * schedule.stop)
+    training = {"encoder": ENCODER, "examples": examples}
+    export(network, tokenizer, Corpus.joined(list(parts.values())), training, work / "tracker")
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ _LONG_NAME = 14  # A shorter one that is misspelled may as well be ordinary word
 def note_facts(definition: Definition, state: State, reply: Utterance) -> None:
     """Notes the rows that the reply names and what it asks. It never leaves a summary open, so a yes books nothing."""
     state.expect()
+    state.recorded = True
     if not state.domain:
         return
     domain, task = definition.domains[state.domain], state.tasks[state.domain]

@@ -70,6 +70,7 @@ class State(BaseModel):
     small_talk: list[str] = Field(default_factory=list)
     recent: list[str] = Field(default_factory=list)
     reply: str = ""  # The last one, whole.
+    recorded: bool = False  # Somebody else worded it.
     misses: int = 0  # Messages in a row that were not understood.
     handoff: bool = False
 
@@ -122,7 +123,7 @@ class State(BaseModel):
 
     def record(self, message: str, reply: str) -> None:
         self.recent = [*self.recent, message[:_RECENT_LENGTH], reply[-_RECENT_LENGTH:]][-_RECENT_KEPT:]
-        self.reply = reply
+        self.reply, self.recorded = reply, False
 
     def context(self, definition: Definition, now: datetime, bookings: Sequence[Booking]) -> Context:
         domain, task = definition.domains.get(self.domain or ""), self.tasks.get(self.domain or "")
@@ -139,6 +140,7 @@ class State(BaseModel):
             references=tuple(booking.reference for booking in bookings),
             recent=tuple(self.recent),
             times=tuple(self.times),
+            recorded=self.recorded,
             windows={name: w.bounds for name, w in task.windows.items() if any(w.bounds)} if task else {},
         )
 

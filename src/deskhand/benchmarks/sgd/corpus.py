@@ -106,6 +106,7 @@ class RecordedDesk:
             awaiting=next((_AWAITING[act["act"]] for act in acts if act["act"] in _AWAITING), None),
             rows={domain: row for domain, row in rows.items() if row},
             recent=(message, turn["utterance"]),
+            recorded=True,
         )
 
     def note(self, name: str, values: Mapping[str, Value]) -> None:

@@ -51,6 +51,10 @@ class Grammar(ABC):
         """Whether the bound on the value at `start` leaves that value out: "after the 20th", but not "from"."""
         return False
 
+    def leads_to_clock(self, before: str) -> bool:
+        """Whether a bare number after these words is an hour."""
+        return False
+
     def offers_choice(self, between: str) -> bool:
         """Whether the words between two values make them alternatives."""
         return False

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deskhand.understanding.encoder.batches import Arrays, Bag, bag_table, collate, padded
+from deskhand.understanding.encoder.signs import INTERESTS, SIGNS
 
 UNKNOWN = -1
 # The columns of an example's "labels", which has a row for each place. "choices" has a bit for each right one.
@@ -53,11 +54,21 @@ class Corpus:
         np.savez(plain, allow_pickle=False, **{name: np.asfortranarray(array) for name, array in self._arrays.items()})
         path.write_bytes(lzma.compress(plain.getbuffer(), preset=2))
 
-    def sample(self, share: float) -> "Corpus":
-        kept = np.random.default_rng(0).random(len(self)) < share
+    def sample(self, share: float | NDArray[np.float64], seed: int = 0) -> "Corpus":
+        """`share` is every example's chance, or each one's."""
+        kept = np.random.default_rng(seed).random(len(self)) < share
         sizes = {name: self._arrays[f"sizes of {name}"] for name in self._ends}
         arrays = {name: self._arrays[name][np.repeat(kept, some)] for name, some in sizes.items()}
         return Corpus(arrays | {f"sizes of {name}": some[kept] for name, some in sizes.items()} | {"bags": self.bags})
+
+    def rarity(self) -> NDArray[np.float64]:
+        """For each example, one over the share of the examples that have its rarest sign, move or interest."""
+        labels, owners = self._arrays["labels"], np.repeat(np.arange(len(self)), self._arrays["sizes of labels"])
+        signs, interests = labels[:, LABELS.index("sign")], (labels[:, LABELS.index(name)] for name in INTERESTS)
+        marks = (*(signs == sign for sign in range(len(SIGNS))), *(column == 1 for column in interests))
+        has = np.stack([np.bincount(owners[marked], minlength=len(self)) > 0 for marked in marks], 1)
+        has = np.concatenate([has, self._arrays["moves"].reshape(len(self), -1) == 1], 1)
+        return np.maximum((has / np.maximum(has.mean(0), 1e-9)).max(1), 1)  # type: ignore[no-any-return]
 
     def pieces(self) -> set[int]:
         """The word pieces that occur."""

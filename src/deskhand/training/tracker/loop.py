@@ -36,6 +36,7 @@ class Schedule:
     places: int = 2560  # in a batch
     workers: int = 0  # processes that put batches together
     seed: int = 0
+    stop: float = 1  # The share of the steps to take, where a later stage brings the rate down.
     dropout: float = 0  # It pays only over several epochs, and is slow on a processor.
 
 
@@ -56,7 +57,7 @@ def fit(
     )
     batches, checkpoint = _batches(corpus, schedule), Checkpoint(path, network, optimiser)
     progress = checkpoint.resume(hashlib.sha256(repr(schedule).encode() + corpus.widths.tobytes()).hexdigest())
-    remaining: Any = batches[progress.step :]
+    remaining: Any = batches[progress.step : round(len(batches) * schedule.stop)]
     loader = torch.utils.data.DataLoader(remaining, None, collate_fn=corpus.batch, num_workers=schedule.workers)
     saved, sums = time.monotonic(), Counter[str]()
     advance(progress.step / len(batches))
@@ -82,6 +83,7 @@ def fit(
         if time.monotonic() > saved + _SAVE_EVERY:
             checkpoint.save(progress)
             saved = time.monotonic()
+    checkpoint.save(progress)
 
 
 def _report(step: int, steps: int, sums: Counter[str]) -> None:

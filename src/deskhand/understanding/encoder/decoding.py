@@ -21,6 +21,7 @@ _HARMLESS = [MOVES.index(move) for move in ("want", "book", "greet", "thank", "c
 _LEAST = np.array([0.7 if move in ("restart", "person", "drop") else 0.5 for move in MOVES])
 _LEAST_ALONE = 0.2  # For the likeliest move of a message that would otherwise mean nothing.
 _SURE_OF_DOMAIN = 0.6
+_LEAST_SHARED = 0.45  # The chance that some column is meant may be spread over several.
 
 
 class Decoder:
@@ -28,6 +29,8 @@ class Decoder:
         self._given, self._logits, self._chances = given, logits, [1.0]
         self._tags = logits["tags"][given.starts]
         self._choices = self._weigh_choices()
+        chances = _softmax(logits["places"][[0, *given.domains.values()], -1]).tolist()  # The turn's own is for none.
+        self._domains: dict[str, float] = dict(zip(given.domains, np.maximum(chances[1:], 1e-6), strict=True))
 
     def proposal(self) -> Proposal:
         phrases, questions = tuple(self._phrases()), tuple(self._questions())
@@ -58,7 +61,8 @@ class Decoder:
         scores = np.log(_softmax(np.concatenate([self._tags[:, 6 + len(SIGNS) :], pointed], 1)) + 1e-9)
         # A slot has its own opinion on whether the message gives it a value.
         idle = np.array([self._choices[target][_NOTHING] if target in self._choices else 0 for target in targets])
-        scores += np.log(1.001 - idle) / 2
+        about = np.array([self._domains[target.domain] if target.domain else 1 for target in targets])
+        scores += np.log((1.001 - idle) * np.minimum(about / max(self._domains.values()) + 0.05, 1)) / 2
         for first, last in _runs(tags, scores.argmax(1)):
             chances, signs = (
                 _softmax(some[first:last].mean(0)) for some in (scores, self._tags[:, 6 : 6 + len(SIGNS)])
@@ -101,14 +105,13 @@ class Decoder:
         targets, chances = list(columns), _sigmoid(self._logits["places"][list(columns.values()), len(CHOICES) : -1])
         self._chances.append(np.maximum(chances, 1 - chances).min())
         column, largest = divmod(int(chances[:, 1:].argmax()), 2)
-        extreme = (targets[column], bool(largest)) if chances[:, 1:].max() > 0.5 else None
-        return tuple(target for target, chance in zip(targets, chances[:, 0], strict=True) if chance > 0.5), extreme
+        extreme = (targets[column], bool(largest)) if chances[:, 1:].sum() > _LEAST_SHARED else None
+        asked = chances[:, 0] >= min(0.5, chances[:, 0].max() if chances[:, 0].sum() > _LEAST_SHARED else 1)
+        return tuple(target for target, is_asked in zip(targets, asked, strict=True) if is_asked), extreme
 
     def _domain(self, spoken_of: set[str | None]) -> str | None:
-        places: dict[str | None, int] = dict([(None, 0), *self._given.domains.items()])
-        chances = dict(zip(places, _softmax(self._logits["places"][list(places.values()), -1]).tolist(), strict=True))
-        best = max(self._given.domains, key=lambda name: chances[name] + 0.5 * (name in spoken_of))
-        return best if spoken_of or chances[best] > _SURE_OF_DOMAIN else None
+        best = max(self._domains, key=lambda name: self._domains[name] + 0.5 * (name in spoken_of))
+        return best if spoken_of or self._domains[best] > _SURE_OF_DOMAIN else None
 
     def _moves(self, is_empty: bool) -> frozenset[str]:
         chances = _sigmoid(self._logits["moves"])

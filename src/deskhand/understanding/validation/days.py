@@ -35,7 +35,7 @@ def on_days(
             return _on_day(evidence, domain, slot, phrase, meaning)
         case v.DayRange(past=True):
             return [c.Clarify(domain.name, slot.name, "past", said)]
-        case v.DayRange(first=first, last=last) if _has_length(domain) and sign != "not":
+        case v.DayRange(first=first, last=last) if has_length(domain) and sign != "not":
             starts = next(one for one in domain.slots.values() if one.type == slot.type and one.purpose == slot.purpose)
             end = last + _DAY * (meaning.last_is_stayed and not any(s.role == "days" for s in domain.slots.values()))
             return [evidence.set(domain, starts, _value(starts, first), said), c.SetEnd(domain.name, end.isoformat())]
@@ -80,7 +80,7 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
         meant = (start and almanac.ending(date.fromisoformat(str(start)), day)) or meant
     if meant < evidence.context.now.date() and slot.type == "date":
         return [c.Clarify(domain.name, slot.name, "past", said)]
-    if sign == "end" and slot not in dates[1:] and _has_length(domain):
+    if sign == "end" and slot not in dates[1:] and has_length(domain):
         return [c.SetEnd(domain.name, meant.isoformat())]
     if slot.type == "date" and (operator := _operator(sign, slot in dates[1:])):
         beyond = _is_strict(evidence, phrase)
@@ -121,7 +121,7 @@ def _within(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, wind
     return filters + [c.Filter(domain.name, slot.name, "one_of", weekdays)] * bool(weekdays)
 
 
-def _has_length(domain: Domain) -> bool:
+def has_length(domain: Domain) -> bool:
     slots = list(domain.having("book"))
     lasts = any(slot.is_numeric and slot.role in ("nights", "days") for slot in slots)
     return lasts or sum(slot.type == "date" for slot in slots) > 1 or bool(domain.length_slot and not domain.time_slot)

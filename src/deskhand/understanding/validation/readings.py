@@ -11,6 +11,7 @@ from deskhand.understanding.consent import SUMMARIES, is_consent
 from deskhand.understanding.proposal import Phrase, Proposal
 from deskhand.understanding.reading import Context, Reading
 from deskhand.understanding.validation import details, names, times, values
+from deskhand.understanding.validation.alternatives import together
 from deskhand.understanding.validation.answers import in_context
 from deskhand.understanding.validation.evidence import Evidence, overlap
 
@@ -179,7 +180,7 @@ class _Sorted:
             before = {one.domain for some in items[:number] for one in some if isinstance(one, c.TaskCommand)}
             if about and ((number and about in before) or (adds and not number and about in evidence.context.values)):
                 yield c.AddItem(about, "after" in self._moves)
-            yield from self._in_time(values.together(evidence, item))
+            yield from self._in_time(together(evidence, item))
 
     def _is_another_row(self, phrase: Phrase, item: Sequence[c.Command]) -> bool:
         """Two rows that are wished for, and not as alternatives, are two things to book."""
@@ -217,7 +218,7 @@ class _Sorted:
                 known |= {one.slot: one.value for one in found if isinstance(one, c.SetDetail)}
                 name = domain.name
         is_about_one = self._moves & {"find", "change", "cancel"} or evidence.context.awaiting == "lookup"
-        name = name or evidence.proposal.domain
+        name = name or (evidence.proposal.domain if len(evidence.definition.domains) > 1 else None)
         if reference or (is_about_one and (row or known or name)):
             yield c.NameBooking(reference, name, row, known)
 

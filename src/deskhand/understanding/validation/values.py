@@ -1,6 +1,5 @@
 """Gives each phrase to the check for its target's type, and puts several values for one target together."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from deskhand.catalog.cells import Value, clock_text
@@ -62,6 +61,9 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:
         kind = amounts.kind_of(evidence, slot)
+        if _is_clock(evidence, phrase, kind):
+            time = slot_of_type(domain, "time")
+            return _on_moment(evidence, domain, time, phrase) if time and not evidence.is_marked(domain, time) else []
         meaning = evidence.meaning(phrase, kind) or evidence.read(said, "count")
         # A stay's length may be given by its dates, and a hire's by its times.
         if not meaning and kind == "length":
@@ -80,6 +82,17 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
     if phrase.sign == "not":
         return []
     return [evidence.set(domain, slot, _known_row(evidence, said) or said, said)]
+
+
+def _is_clock(evidence: Evidence, phrase: Phrase, kind: v.Kind) -> bool:
+    """Whether what was marked as an amount can only be a time of day: "9am", or the "10" of "at 10"."""
+    said, grammar = evidence.said(phrase), evidence.definition.language.grammar
+    if kind == "money" or not isinstance(evidence.read(said, "time"), v.Clock | v.DayPart):
+        return False
+    amount = evidence.read(said, kind)
+    if isinstance(amount, v.Number | v.Party) and grammar.leads_to_clock(evidence.message[: phrase.span[0]]):
+        return True
+    return phrase.sign != "end" and (amount is None or (isinstance(amount, v.Number) and said[-3:-2] == "."))
 
 
 def _known_row(evidence: Evidence, said: str) -> str | None:
@@ -106,6 +119,8 @@ def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
         slot, meaning = (
             (other, read) if (read := evidence.read(evidence.said(phrase), _kind(other), anchor)) else (slot, None)
         )
+    if not meaning and not time_slot and evidence.read(evidence.said(phrase), "time"):
+        return []  # A booking by the day has no use for the hour.
     if not isinstance(meaning, v.Moment):
         return (times.on_times if slot.type == "time" else days.on_days)(evidence, domain, slot, phrase, meaning)
     commands: list[c.Command] = []
@@ -140,56 +155,3 @@ def _on_column(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Com
         case v.Clock(readings=(minutes,)):
             return [c.Filter(domain.name, column.name, operator, (clock_text(minutes),))]
     return evidence.refuse(phrase, "not a value of the column")
-
-
-def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Command]:
-    """Within one item, several values for a target are alternatives, unless a row can have them all."""
-    merged: dict[object, c.Command] = {}
-    for command in commands:
-        match command:
-            case (
-                c.SetDetail(domain=domain, slot=name, value=value)
-                | c.Filter(domain=domain, target=name, operator="is", values=(value,))
-            ):
-                earlier = merged.get((domain, name))
-                values = (
-                    earlier.values
-                    if isinstance(earlier, c.Filter)
-                    else (earlier.value,)
-                    if isinstance(earlier, c.SetDetail)
-                    else ()
-                )
-                if _are_all_needed(evidence, domain, name):
-                    merged[domain, name, value] = command
-                elif not values or values == (value,) or _is_free_text(evidence, domain, name):
-                    merged[domain, name] = command
-                else:
-                    merged[domain, name] = c.Filter(domain, name, "one_of", tuple(dict.fromkeys((*values, value))))
-            case c.Pick(domain=domain, row=c.RowName(position=None) as row) if (
-                isinstance(earlier := merged.get((domain, c.Pick)), c.Pick) and earlier.row
-            ):
-                labels = tuple(dict.fromkeys(earlier.row.labels + row.labels))
-                both = tuple(label for label in earlier.row.labels if label in row.labels)
-                merged[domain, c.Pick] = c.Pick(domain, c.RowName(earlier.row.said, both or labels))
-            case c.Pick(domain=domain, row=c.RowName(position=None)):
-                merged[domain, c.Pick] = command
-            case _:
-                merged[repr(command)] = command
-    return list(merged.values())
-
-
-def _is_free_text(evidence: Evidence, domain_name: str, name: str) -> bool:
-    domain = evidence.definition.domains[domain_name]
-    return (slot := domain.slots.get(name)) is not None and slot.type == "text" and not domain.vocabulary(slot)
-
-
-def _are_all_needed(evidence: Evidence, domain_name: str, name: str) -> bool:
-    domain = evidence.definition.domains[domain_name]
-    slot = domain.slots.get(name)
-    column = domain.table.columns.get(slot.column or "" if slot else name) if domain.table else None
-    if not column or column.type != "list" or (slot and slot is domain.resource_slot):
-        return False
-    spans = [phrase.span for phrase in evidence.proposal.phrases if phrase.target == (domain_name, name)]
-    return bool(spans) and not evidence.definition.language.grammar.offers_choice(
-        evidence.message[spans[0][1] : spans[-1][0]]
-    )

@@ -34,6 +34,9 @@ class EnglishGrammar(ComposedGrammar):
         bound = _STRICT_END.search(lead)
         return bound is not None and not _RELAXED.search(lead[: bound.end()].rstrip().removesuffix(" the"))
 
+    def leads_to_clock(self, before: str) -> bool:
+        return fold(before[-_REACH:]).split()[-1:] in (["at"], ["@"])
+
     def offers_choice(self, between: str) -> bool:
         return _CHOICE.search(fold(between)) is not None
 
