@@ -65,8 +65,7 @@ def test_handoffs_on_postgresql_with_two_workers(start, postgres, serve, visit):
 def test_both_of_the_desks_exports_train_a_model(start, folder, command, tmp_path):
     server = start(folder=folder)
     for number in range(1, 21):
-        request = REQUEST.replace("Friday", f"{number} April")
-        for text in (request, "yes") if number % 2 else ("I need a pottery studio", PERSON):
+        for text in (REQUEST.replace("Friday", f"{number} April"), "yes" if number % 2 else PERSON):
             server.say(f"c{number}", text)
     eventually(lambda: 'queue="grading"} 0' in server.client.get("/metrics").text)
     with server.staff() as staff:
@@ -74,8 +73,7 @@ def test_both_of_the_desks_exports_train_a_model(start, folder, command, tmp_pat
         for number in range(1, 21):
             path, form = f"/desk/conversations/{number}", {"token": token, "name": f"c{number}"}
             assert staff.post(f"{path}/grade", data=form | {"score S": "2" if number % 2 else "-2"}).is_redirect
-            if number % 2:
-                assert staff.post(f"{path}/turns/1", data=form | {"studio.time": "14:30"}).is_redirect
+            assert staff.post(f"{path}/turns/1", data=form | {"studio.time": "14:30"}).is_redirect
         ratings, corrections = tmp_path / "ratings.json", tmp_path / "corrections.yaml"
         ratings.write_bytes(staff.get("/desk/training/grader").content)
         corrections.write_bytes(staff.get("/desk/training/tracker").content)
@@ -84,4 +82,5 @@ def test_both_of_the_desks_exports_train_a_model(start, folder, command, tmp_pat
     assert command("train", "grader", ratings, "--out", tmp_path / "grader", *small).status == 0
     assert list(Grader(tmp_path / "grader").grade(Transcript("c", [("customer", REQUEST)])).quality) == ["S"]
     result = command("train", "tracker", folder, "--corpus", corrections, "--turns", 20, "--out", tmp_path / "tracker")
+    # Messages are held out by their digests, and one of these is.
     assert result.status == 0 and "Held-out real turns" in result.out, result
