@@ -7,6 +7,7 @@ from deskhand.bookings.faults import faults
 from deskhand.bookings.prices import read_price
 from deskhand.catalog.columns import Column
 from deskhand.catalog.table import Table
+from deskhand.cli.schedules import opening_lines, resource_lines, zone_lines
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.privacy import warning_signs
 from deskhand.definition.schema import DiarySpec, Setting
@@ -36,6 +37,8 @@ def print_findings(definition: Definition) -> int:
         print(f"{domain.name}: {rows or 'no table'}")
         for line in (*_table(domain), *_booking(domain)):
             print(f"  {_printable(line)}")
+    for line in (*zone_lines(definition), *resource_lines(definition)):
+        print(_printable(line))
     if any(domain.bookable for domain in definition.domains.values()):
         wanted = ", ".join(definition.contact) or "nothing. To know who booked, add: contact: [name, phone]"
         print(f"A customer who books is asked for: {wanted}")
@@ -124,6 +127,7 @@ def _diary(domain: Domain, diary: DiarySpec) -> Iterator[str]:
     counted = f", counting {_said(diary.takes)}" if diary.takes else ""
     length = f", for {_said(diary.length, 'the {} of the row')}" if diary.length else ""
     yield f"diary: {holder} takes {units}{counted}{length}"
+    yield from (f"  {line}" for line in opening_lines(domain, diary))
     if diary.capacity and diary.capacity.value == (UNLIMITED,):
         yield "  CAN DOUBLE-BOOK: nothing limits its places. Give the diary's capacity a number or a column."
     any_start = diary.starts and diary.starts.slot

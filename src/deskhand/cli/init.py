@@ -20,7 +20,7 @@ def init(
         str | None, typer.Option(help="What the assistant is called.", show_default="the folder's name")
     ] = None,
     language: Annotated[str | None, typer.Option(help="en or zh.", show_default="that of the tables")] = None,
-    timezone: Annotated[str | None, typer.Option(help="Such as Europe/London.", show_default="this computer's")] = None,
+    timezone: Annotated[str | None, typer.Option(help="Such as Europe/London.", show_default="a guess")] = None,
 ) -> None:
     """Draft an assistant from tables. Each file or sheet becomes a domain, and is copied into the folder."""
     from deskhand.cli.findings import print_findings

@@ -13,7 +13,7 @@ from deskhand.catalog.sources import FileSource
 from deskhand.catalog.workbooks import sheet_names
 from deskhand.definition.guessing import DomainDraft, guess_domain
 from deskhand.definition.loading import DEMO, RESERVED
-from deskhand.definition.regions import guess_date_order, guess_region
+from deskhand.definition.regions import guess_date_order, guess_region, guess_timezone
 from deskhand.errors import SetupError, suggest
 from deskhand.language.text import has_han, spaced
 
@@ -33,7 +33,7 @@ _NOTES = {
 def draft(
     folder: Path, files: Sequence[Path], name: str | None, language: str | None, timezone: str | None
 ) -> tuple[Path, list[str]]:
-    """Gives the file, and what was left out. Writes nothing unless every table can be read, and overwrites nothing."""
+    """Gives the file, and notes on it. Writes nothing unless every table can be read, and overwrites nothing."""
     path = folder / "assistant.yaml"
     if path.exists():
         raise SetupError(f"{path} exists already. Edit it, or choose another folder.")
@@ -62,9 +62,15 @@ def draft(
         source = {"file": file.name, "sheet": sheet} if sheet else file.name
         sections += [f"  {_key(domain.name)}", *(f"    {line}" for line in _section(domain, source))]
 
-    timezone = timezone or tzlocal.get_localzone_name() or "UTC"
+    zone = timezone or tzlocal.get_localzone_name() or "UTC"
     columns = [column for domain in drafts for column in domain.columns]
-    region = guess_region(columns, timezone)
+    region = guess_region(columns, zone)
+    if not timezone:
+        timezone = guess_timezone(zone, region)
+        whose = (
+            "this computer's" if timezone == zone else f"that of the region {region}, since this computer has {zone}"
+        )
+        notes.append(f"Chose the time zone {timezone}, which is {whose}. If that is wrong, edit `timezone`.")
     keys = {
         "name": name or spaced(folder.resolve().name).capitalize() or "Desk",
         "language": language,

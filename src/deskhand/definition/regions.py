@@ -22,8 +22,28 @@ def guess_region(columns: Sequence[Profile], timezone: str) -> str | None:
                 if region := phonenumbers.region_code_for_number(phonenumbers.parse(column.cells[0])):
                     return str(region)
     signs = (_CURRENCIES.get(column.unit or "") for column in columns if column.type == "money")
-    local = get_global("zone_territories").get(get_global("zone_aliases").get(timezone, timezone))
-    return next(filter(None, signs), local if local in phonenumbers.SUPPORTED_REGIONS else None)
+    return next(filter(None, signs), _region_of(timezone))
+
+
+def zones_of(region: str) -> list[str]:
+    return sorted(get_global("territory_zones").get(region, ()))
+
+
+def is_foreign(timezone: str, region: str) -> bool:
+    """Whether it is another country's, or like UTC no country's."""
+    return _region_of(timezone) != region
+
+
+def guess_timezone(computers: str, region: str | None) -> str:
+    """A server's clock is often left at UTC, which says nothing of where the business is."""
+    zones = zones_of(region) if region and not _region_of(computers) else []
+    return zones[0] if len(zones) == 1 else computers
+
+
+def _region_of(timezone: str) -> str | None:
+    territories = get_global("zone_territories")
+    local = territories.get(timezone) or territories.get(get_global("zone_aliases").get(timezone))
+    return str(local) if local in phonenumbers.SUPPORTED_REGIONS else None
 
 
 def guess_date_order(columns: Sequence[Profile], region: str | None) -> DateOrder | None:
