@@ -20,6 +20,7 @@ Shown = Literal["all", "coming", "past", "cancelled"]
 _READ_AT_ONCE = 2000
 _SUBSCRIBER_DIGITS = 9  # What is left of a phone number without its country's code or its trunk prefix.
 _MOST_WORDS = 8
+_UNTYPED = "'\u2019`.-"  # People leave these out of a name, or put them in.
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,9 @@ def _mentions(text: str) -> sql.ColumnElement[bool]:
     if (number := digits(text).lstrip("0")) and not any(map(str.isalpha, text)):
         words = [number[-_SUBSCRIBER_DIGITS:]]
     else:
-        words = fold(text).split()[:_MOST_WORDS] or [text]
-    in_details = sql.and_(*(bookings.c.search.contains(word, autoescape=True) for word in words))
+        words = fold(text).translate(dict.fromkeys(map(ord, _UNTYPED))).split()[:_MOST_WORDS] or [text]
+    details: sql.ColumnElement[str] = bookings.c.search
+    for mark in _UNTYPED:
+        details = sql.func.replace(details, mark, "", type_=sql.Text)
+    in_details = sql.and_(*(details.contains(word, autoescape=True) for word in words))
     return in_details | (sql.func.upper(bookings.c.reference) == text.upper())
