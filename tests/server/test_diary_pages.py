@@ -55,6 +55,7 @@ def test_a_telephone_booking_is_made_moved_and_cancelled_by_name(lodge, visit):
     book(lodge, "Facial", "Quicker", "Nell", date="2027-03-17", time="10:30")
     press(page, "Book")
     expect(page.get_by_role("alert")).to_have_text("Nothing was booked. Nell is not free then.")
+    expect(page.get_by_role("status")).to_contain_text("Clashes with Quicker (Facial, Wed 17 Mar 2027, 10:30")
     expect(page.get_by_label("Name", exact=True)).to_have_value("Zoë Marsh")
     page.get_by_role("radio", name="14:00").check()
     press(page, "Book")
@@ -70,7 +71,9 @@ def test_a_telephone_booking_is_made_moved_and_cancelled_by_name(lodge, visit):
     page.get_by_role("link", name="Move or change").click()
     page.get_by_label("Date").fill("2027-03-22")
     press(page, "Save the change")
-    expect(page.get_by_role("alert")).to_have_text("Nothing was changed. That is closed on Mon 22 Mar 2027.")
+    expect(page.get_by_role("alert")).to_have_text(
+        "Nothing was changed. It cannot be booked on Mon 22 Mar 2027, which is a closed day."
+    )
     page.get_by_role("radio", name="Tue 23 Mar, 14:00").check()
     press(page, "Save the change")
     page.get_by_role("link", name="Move or change").click()
@@ -152,7 +155,7 @@ def test_an_import_is_previewed_and_its_clashes_become_warnings(lodge, visit, tm
     expect(page.get_by_role("alert")).to_contain_text("Choose a file that ends in")
     page.get_by_label("The table").set_input_files(table)
     expect(page.locator("#outcome h2")).to_have_text("2 bookings would be imported")
-    expect(page.locator("#clashes")).to_contain_text("Clasher")
+    expect(page.locator("#clashes")).to_contain_text(re.compile("Clasher.*Clashes with Here First", re.S))
     expect(page.locator("#skipped")).to_contain_text(re.compile("Row 3.*Oak"))
     assert (lodge.client.get("/api/bookings?q=fitter").json()["bookings"], faults_of(page)) == ([], [])
     page.get_by_role("button", name="Import them").click()
@@ -224,3 +227,29 @@ def test_many_resources_unknown_outcomes_and_broken_calendars(start, serve, visi
     press(page, "It was done")
     (booking,) = server.client.get("/api/bookings").json()["bookings"]
     assert (booking["label"], booking["status"], page.locator("#warnings form").count()) == ("Hut 60", "confirmed", 0)
+
+
+@pytest.mark.parametrize(("width", "day"), [(1200, "2027-12-01"), (360, "2027-12-08")])
+def test_a_block_over_a_booking_is_drawn_beside_it_and_named(lodge, visit, width, day):
+    reference = book(lodge, "Massage", "Under It", "Nell", date=day, time="14:00")
+    with lodge.staff() as staff:
+        block = {"resource": "Nell", "date": day, "since": "13:00", "until": "16:00", "reason": "Course", "over": "1"}
+        staff.post("/desk/blocks", data=block | {"token": form_token(staff)})
+    page = visit(f"{lodge.url}/desk/calendar?date={day}", width)
+    for name, times in {"Course": ("13:00", "16:00"), "Under It": ("14:00", "15:00")}.items():
+        entry = page.locator(".entry", has_text=name)
+        box, lines = entry.bounding_box(), [page.locator("tbody th", has_text=at).bounding_box()["y"] for at in times]
+        assert [box["y"], box["y"] + box["height"]] == pytest.approx(lines, abs=4)
+        assert "".join(entry.locator(".times").inner_text().split()) == "–".join(times)
+    assert faults_of(page) == []
+    page.get_by_role("link", name="Under It").click()
+    expect(page.locator("form.banner")).to_contain_text("Clashes with the block “Course”")
+    page.goto(f"{lodge.url}/desk/calendar?date={day}&view=week")
+    expect(page.locator(".tally.flagged:visible")).to_have_text(["⚠ 1Blocked"] if width == 360 else [])
+    assert faults_of(page) == []
+    page.goto(f"{lodge.url}/desk/feed")
+    expect(page.locator("main")).not_to_contain_text("DESKHAND_")
+    page.goto(f"{lodge.url}/desk/bookings?q={reference}")
+    page.locator(".rows a").click()
+    page.get_by_text("Cancel…").click()
+    press(page, "Cancel this booking")

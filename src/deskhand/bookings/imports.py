@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -24,7 +24,8 @@ from deskhand.bookings.forms import (
 from deskhand.bookings.orders import Order
 from deskhand.bookings.prices import read_price, total
 from deskhand.bookings.renames import placed
-from deskhand.bookings.rules import length_between, length_unit
+from deskhand.bookings.rows import rows_of
+from deskhand.bookings.rules import length_between, length_unit, resources_of
 from deskhand.bookings.staff import Staff
 from deskhand.bookings.visits import digest_of, new_reference
 from deskhand.catalog.cells import CellError, read_cells, tidy_number
@@ -65,7 +66,8 @@ _MOMENT = re.compile(r"(.*?\d)[ T,]+(?:at )?(\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?|\d
 class Imported:
     """`clashes` are among `added`. A skipped row has its number under the header, and the reason.
 
-    `repeated` rows were in the diary already, and `ignored` are the columns that meant nothing to it.
+    `repeated` rows were in the diary already, and `ignored` are the columns that meant nothing to it. `chosen` are
+    those of `added` whose row named no resource where several would do. `resource_column` is one known by its cells.
     """
 
     added: list[Record] = field(default_factory=list)
@@ -73,6 +75,8 @@ class Imported:
     skipped: list[tuple[int, str]] = field(default_factory=list)
     repeated: int = 0
     ignored: list[str] = field(default_factory=list)
+    chosen: list[Record] = field(default_factory=list)
+    resource_column: str | None = None
 
 
 def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run: bool = False) -> Imported:
@@ -82,13 +86,15 @@ def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run
     table = read_table(path, known)
     if len(table) > MOST_ROWS:
         raise SetupError(f"{path.name} has more than {MOST_ROWS:,} rows. Import it in parts.")
-    result.ignored = [heading for heading in table.columns if key(heading) not in known]
-    lenient = _as_imported(definition, table.to_dicts())
+    rows, unknown = table.to_dicts(), [heading for heading in table.columns if key(heading) not in known]
+    column = result.resource_column = _resource_column(definition, rows, unknown)
+    result.ignored = [heading for heading in unknown if heading != column]
+    lenient = _as_imported(definition, rows)
     read: list[tuple[int, Record, tuple[str, ...]]] = []
     seen: dict[str, int] = {}
-    for number, cells in enumerate(table.iter_rows(named=True), 1):
+    for number, cells in enumerate(rows, 1):
         try:
-            record, wanted = _record(lenient, domain, cells)
+            record, wanted = _record(lenient, domain, cells | {"resource": cells[column]} if column else cells)
         except (BadOrder, CellError) as error:
             result.skipped.append((number, str(error)))
             continue
@@ -138,10 +144,32 @@ class _Entries:
                 self._planned[span.resource, week].add((*span, -number, None, None))
         result.added.append(record)
         result.clashes += [record] if record.flag else []
+        result.chosen += [record] if not wanted and _has_choice(definition.domains[booking.domain], booking) else []
 
     def _taken(self, connection: sql.Connection, resources: Collection[str], starts: int, ends: int) -> set[Taken]:
         planned = (self._planned[key, week] for key in resources for week in weeks(starts, ends))
         return taken(connection, self._ledger.assistant, resources, starts, ends).union(*planned)
+
+
+def _has_choice(domain: Domain, booking: Booking) -> bool:
+    is_named = domain.resource_slot and domain.resource_slot.name in booking.values
+    return not is_named and len(resources_of(domain, dict(booking.row) if booking.row else None)) > 1
+
+
+def _resource_column(definition: Definition, rows: list[dict[str, str | None]], unknown: list[str]) -> str | None:
+    """Where no heading says who, the column whose cells are mostly the names of resources."""
+    domains = [d for d in definition.domains.values() if has_choice_of_resource(d) or d.resource_slot]
+    meanings = [_MEANINGS, *map(_own_headings, domains)]
+    filled = {heading for row in rows for heading, cell in row.items() if cell}
+    if any(meaning.get(key(heading)) == "resource" for heading in filled for meaning in meanings):
+        return None
+    names = {key(name) for domain in domains if domain.diary for name in rows_of(domain).every_resource}
+    hits = {}
+    for heading in unknown:
+        cells = Counter(cell for row in rows if (cell := row[heading]))
+        if (named := sum(times for cell, times in cells.items() if key(cell) in names)) * 2 > cells.total():
+            hits[heading] = named
+    return max(hits, key=hits.__getitem__, default=None)
 
 
 def _as_imported(definition: Definition, rows: list[dict[str, str | None]]) -> Definition:

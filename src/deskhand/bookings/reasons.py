@@ -68,7 +68,7 @@ def _obstacle(problem: Unavailable) -> str:
     slot, limit, who = spoken(problem.slot or "length"), str(problem.limit).replace("T", " at "), problem.resource
     on_day = f"on {written_day(problem.day)}" if problem.day else "then"
     return {
-        "closed": f"That is closed {on_day}.",
+        "closed": f"It cannot be booked {on_day}, which is a closed day.",
         "outside_hours": "That time is outside the opening hours.",
         "past_closing": f"It would end after closing time, which is {limit}.",
         "not_a_start": "It does not start at that time.",

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from deskhand.bookings.clashes import Clashes
 from deskhand.bookings.staff import Staff
 from deskhand.definition.loading import load_definition
 from deskhand.dialogue.replies import Replies
@@ -36,6 +37,7 @@ class Site:
         self.runner = TurnRunner(setup.build(self.definition, self._model), self.store)
         self.runner.pipeline.prepare()
         self.diary = opened.enter_context(closing(self.runner.diary))
+        self.clashes = Clashes(self.diary)
         self.has_diary = any(domain.diary for domain in self.definition.domains.values())
         needed = None if self.runner.pipeline.has_fast_tracker else self._model(setup.model, setup.base_url, False)
         if needed and (setup.tracker_model or setup.tracker_base_url):

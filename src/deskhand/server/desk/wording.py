@@ -2,12 +2,16 @@
 
 from datetime import date, datetime, time, timedelta
 
+from deskhand.bookings.clashes import Clash
+from deskhand.bookings.orders import Total
 from deskhand.bookings.prices import total
 from deskhand.bookings.reasons import spoken, written_day
 from deskhand.definition.domains import Definition
 from deskhand.definition.scripts import as_text
 from deskhand.definition.slots import DONTCARE
 from deskhand.store.records import Record
+
+_MOST_NAMED = 3
 
 
 def counts_nights(definition: Definition, record: Record) -> bool:
@@ -37,6 +41,20 @@ def written_period(start: datetime, end: datetime) -> str:
     return _days(start.date(), end.date() - timedelta(1)) if is_whole else _times(start, end)
 
 
+def written_clash(definition: Definition, clash: Clash) -> str:
+    named = [
+        f"the block{f' “{block.reason}”' if block.reason else ''} ({written_period(block.start, block.end)})"
+        for block in clash.blocks[:_MOST_NAMED]
+    ]
+    for record in clash.bookings[: _MOST_NAMED - len(named)]:
+        booking = record.booking
+        about = ", ".join(filter(None, (booking.label, written_span(definition, record)))) or booking.domain
+        named.append(f"{booking.customer.get('name') or booking.reference} ({about})")
+    if more := len(clash.blocks) + len(clash.bookings) - len(named):
+        named.append(f"{more:,} more")
+    return f"Clashes with {' and '.join(named)}." if named else ""
+
+
 def _days(first: date, last: date) -> str:
     if last <= first:
         return written_day(first)
@@ -64,11 +82,14 @@ def counted(name: str, value: str) -> str:
     return f"{name} {value}"
 
 
-def written_total(definition: Definition, record: Record) -> str:
+def priced(definition: Definition, record: Record) -> Total | None:
+    """Its total with the currency and any "from", if that is the one that its row gives."""
     booking, domain = record.booking, definition.domains.get(record.booking.domain)
-    if booking.total is None:
-        return ""
-    price = domain and total(domain, dict(booking.row or {}), {**booking.options, **booking.values})
-    if not price or price.amount != booking.total:
-        return str(booking.total)
-    return f"from {price.text}" if price.is_from else price.text
+    price = total(domain, dict(booking.row or {}), {**booking.options, **booking.values}) if domain else None
+    return price if price and price.amount == booking.total else None
+
+
+def written_total(definition: Definition, record: Record) -> str:
+    if price := priced(definition, record):
+        return f"from {price.text}" if price.is_from else price.text
+    return "" if record.booking.total is None else str(record.booking.total)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import Depends, HTTPException, Request, Response
 from fastapi.responses import RedirectResponse
 
+from deskhand.bookings.clashes import Clash
 from deskhand.bookings.orders import Order
 from deskhand.bookings.reasons import why_not
 from deskhand.server.desk.conversation import Number
@@ -59,10 +60,8 @@ def show_booking(site: Here, request: Request, record: Stored) -> Response:
 
 
 def _page(site: Site, request: Request, record: Record, fault: str = "") -> Response:
-    agenda, span = Agenda(site.store), record.span
-    near = agenda.between(span.starts, span.ends) if span and record.flag == "clash" else []
-    clashes = [one for one in near if one.id != record.id and one.span and span and one.span.resource == span.resource]
-    values = {"record": record, "history": agenda.history(record), "clashes": clashes, "fault": fault}
+    clash = site.clashes.of(record) if record.flag == "clash" else Clash()
+    values = {"record": record, "history": Agenda(site.store).history(record), "clash": clash, "fault": fault}
     return desk_page(site, request, "booking", 409 if fault else 200, attention=site.staff().attention(), **values)
 
 

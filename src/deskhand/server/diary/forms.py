@@ -15,6 +15,7 @@ from deskhand.bookings.reasons import why_not
 from deskhand.bookings.rows import resource_key, rows_of
 from deskhand.definition.domains import Domain
 from deskhand.server.desk.signing_in import Fields, SignedIn, desk_page, staff_router
+from deskhand.server.desk.wording import written_clash
 from deskhand.server.diary.bookings import PLACE, Stored, back_to
 from deskhand.server.diary.days import LAST_DAY
 from deskhand.server.diary.lanes import every_lane
@@ -155,4 +156,6 @@ def _free(site: Site, domain: Domain, order: Order, moved: Record | None) -> dic
     if domain.diary and not openings:
         openings = books.nearest(order, _NEAREST)
     opening, fault = (found, "") if isinstance(found, Opening) else (None, why_not(found))
+    if isinstance(found, Unavailable) and found.reason == "taken":
+        fault = f"{fault} {written_clash(site.definition, site.clashes.of_request(order, moved))}".strip()
     return {"opening": opening, "fault": fault, "openings": openings, "day": day}

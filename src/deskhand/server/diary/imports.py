@@ -7,6 +7,7 @@ from typing import Annotated
 
 from fastapi import Form, Request, Response, UploadFile
 
+from deskhand.bookings.clashes import Clashes
 from deskhand.bookings.imports import import_bookings
 from deskhand.catalog.files import FORMATS
 from deskhand.errors import SetupError
@@ -47,4 +48,5 @@ def upload(
         except SetupError as error:
             fault = str(error).replace(str(path), path.name).replace(path.name, name)
             return desk_page(site, request, "import", 422, result=None, fault=fault, **_LIMITS)
-    return desk_page(site, request, "import", 200, result=result, fault="", is_preview=is_preview, **_LIMITS)
+    shown = {"result": result, "clashes": Clashes(site.diary, result.added if is_preview else ())}
+    return desk_page(site, request, "import", 200, fault="", is_preview=is_preview, **shown, **_LIMITS)

@@ -10,10 +10,15 @@ from deskhand.bookings.forms import CONTACT
 from deskhand.bookings.rows import rows_of
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
+from deskhand.server.desk.wording import priced, written_total
 from deskhand.store.records import Record
 
 # A spreadsheet runs a CSV cell that begins with one of these, unless an apostrophe comes first.
 FORMULA_SIGNS = tuple("=+-@\t\r")
+_HEADINGS = (
+    *("Reference", "Status", "Domain", "Item", "Resource", "Start", "End"),
+    *(*map(str.title, CONTACT), "Note", "Total"),
+)
 
 Cell = Value | date | Decimal | None
 
@@ -49,21 +54,48 @@ def as_xlsx(definition: Definition, records: Iterable[Record]) -> bytes:
 
 
 def _rows(definition: Definition, records: Iterable[Record]) -> Iterator[list[Cell]]:
-    domains = definition.domains.values()
-    slots = [slot.name for domain in domains for slot in domain.having("book")]
-    slots += [s.name for d in domains for s in d.having("search") if s.match != "equals" and s is not d.resource_slot]
-    slots = list(dict.fromkeys(slots))
-    about = ["Reference", "Status", "Domain", "Item", "Resource", "Start", "End"]
-    yield [*about, *map(str.title, CONTACT), "Note", "Total", *slots]
-    for record in records:
-        booking, domain = record.booking, definition.domains.get(record.booking.domain)
-        item = rows_of(domain).name(dict(booking.row)) if domain and booking.row else booking.label
-        span = (at and _plain(at, record.whole_days) for at in (booking.start, booking.end))
-        values = {**booking.options, **booking.values}
-        yield [
-            *(booking.reference, booking.status, booking.domain, item, booking.resource, *span),
-            *(*map(booking.customer.get, CONTACT), booking.note or None, booking.total, *map(values.get, slots)),
-        ]
+    """A slot has a column only if some booking has a value for it."""
+    rows = [(_fixed(definition, record), _values(definition, record)) for record in records]
+    used = {name for _, values in rows for name in values}
+    slots = [slot.name for domain in definition.domains.values() for slot in domain.having("book")]
+    slots += [
+        slot.name
+        for domain in definition.domains.values()
+        for slot in domain.having("search")
+        if slot.match != "equals" and slot is not domain.resource_slot
+    ]
+    slots = [name for name in dict.fromkeys(slots) if name in used]
+    yield [*_HEADINGS, *slots]
+    for fixed, values in rows:
+        yield [*fixed, *map(values.get, slots)]
+
+
+def _fixed(definition: Definition, record: Record) -> list[Cell]:
+    booking, domain = record.booking, definition.domains.get(record.booking.domain)
+    item = rows_of(domain).name(dict(booking.row)) if domain and booking.row else booking.label
+    span = (at and _plain(at, record.whole_days) for at in (booking.start, booking.end))
+    price = priced(definition, record)
+    total = written_total(definition, record) if price and price.is_from else booking.total
+    return [
+        *(booking.reference, booking.status, booking.domain, item, booking.resource, *span),
+        *(*map(booking.customer.get, CONTACT), booking.note or None, total),
+    ]
+
+
+def _values(definition: Definition, record: Record) -> dict[str, Value]:
+    """Those that the start does not already tell."""
+    booking, domain = record.booking, definition.domains.get(record.booking.domain)
+    values = {**booking.options, **booking.values}
+    if domain and (start := booking.start):
+        told = (
+            (domain.date_slot, f"{start:%Y-%m-%d}"),
+            (None if record.whole_days else domain.time_slot, f"{start:%H:%M}"),
+        )
+        for slot, value in told:
+            # An import reads a column that has a slot's name as that slot alone.
+            if slot and values.get(slot.name) == value and slot.name.title() not in _HEADINGS:
+                del values[slot.name]
+    return values
 
 
 def _plain(moment: datetime, whole_days: bool) -> date:
