@@ -42,7 +42,7 @@ def guess_timezone(computers: str, region: str | None) -> str:
 
 def _region_of(timezone: str) -> str | None:
     territories = get_global("zone_territories")
-    local = territories.get(timezone) or territories.get(get_global("zone_aliases").get(timezone))
+    local = territories.get(timezone) or territories.get(get_global("zone_aliases").get(timezone, timezone))
     return str(local) if local in phonenumbers.SUPPORTED_REGIONS else None
 
 
