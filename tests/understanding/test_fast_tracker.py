@@ -1,13 +1,16 @@
 """The shipped tracker and the cascade."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 from conftest import DATA, NOW, REQUEST
+from release.files import RECORDED
 
 from deskhand import Assistant, Method, ModelError, ScriptedModel, SetupError
 from deskhand.definition.loading import load_definition
+from deskhand.dialogue.setups import Setup
 from deskhand.training.tracker.conversations.written import from_store
 
 STORY = "My brother turned 40 on Tuesday and 12 of us went to Paris."
@@ -104,18 +107,60 @@ def test_another_language_goes_to_the_model_or_says_how_to_train():
         last_turn("你好", folder=DATA / "courts")
 
 
-def test_it_needs_neither_torch_nor_a_download(tmp_path, monkeypatch):
+def test_the_default_needs_no_torch_no_download_and_no_word_rules(tmp_path, monkeypatch):
     monkeypatch.setenv("DESKHAND_CACHE", str(tmp_path / "cache"))
     code = (
-        "import sys, deskhand; deskhand.Assistant(model='none').send('a walk', conversation='c'); print(*sys.modules)"
+        "import sys, deskhand; desk = deskhand.Assistant(); "
+        f"[desk.send(text, conversation='c') for text in ('a walk', {STORY!r}, 'qwv?')]; print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
-    assert "onnxruntime" in loaded and not {"torch", "openai", "huggingface_hub"} & set(loaded)
-    assert not list(tmp_path.glob("cache/**/*.*"))
+    assert "deskhand.understanding.encoder.reader" in loaded and not {"torch", "openai", "huggingface_hub"} & set(
+        loaded
+    )
+    assert not [name for name in loaded if ".patterns" in name or ".format1" in name]
+    assert not list(tmp_path.glob("cache/models/*"))
 
 
-def test_turns_that_the_model_read_become_lessons(desk):
+def test_a_named_model_writes_small_talk_and_reads_nothing(serve):
+    def respond(request):
+        prompts.append(json.dumps(request.json))
+        piece = {"choices": [{"delta": {"content": "That sounds like a wonderful trip."}}]}
+        request.reply(200, f"data: {json.dumps(piece)}\n\n".encode())
+
+    prompts = []
+    with Assistant(DATA / "arts", model="any", base_url=serve(respond), store=":memory:") as desk:
+        turns = [desk.send(text, conversation="c", now=NOW) for text in ("Мне нужна студия на пятницу", STORY)]
+    assert "wonderful trip" in turns[1].reply and not any("function call" in prompt for prompt in prompts)
+
+
+@pytest.mark.parametrize(
+    ("given", "language", "tracker", "model"),
+    [
+        ({}, "en", "fast", "none"),
+        ({"model": "some/model"}, "en", "fast", "some/model"),
+        ({"base_url": "http://127.0.0.1/v1"}, "en", "fast", None),
+        ({"confidence": 0.5}, "en", "cascade", None),
+        ({"tracker_model": "some/model"}, "en", "cascade", None),
+        ({"tracker": "cascade"}, "en", "cascade", None),
+        ({}, "zh", "cascade", None),
+    ],
+)
+def test_the_default_model_is_only_for_those_who_need_one(given, language, tracker, model):
+    settled = Setup(**given).settled(language)
+    assert (settled.tracker, settled.model) == (tracker, model)
+
+
+def test_the_reader_adds_the_new_commands_to_a_format_1_trackers_values(folder, edit):
+    edit("domains:\n", "contact: [name, phone]\ndomains:\n")
+    own = {"fast_tracker": RECORDED / "tracker"}
+    turn = last_turn("I need a studio for zorbling", "My name is Ada Byrne, phone 07700 900123", folder=folder, **own)
+    assert (turn.state, turn.customer.get("name")) == ({"studio": {"craft": "weaving"}}, "Ada Byrne")
+    assert not last_turn(REQUEST, "ok ❌", **own).booking
+    assert last_turn(REQUEST, "Yes please, can't wait!", **own).booking
+
+
+def test_turns_that_the_model_read_become_examples(desk):
     desk.reach_summary()
     store = desk.assistant._store
-    (lesson,) = from_store(load_definition(DATA / "arts"), store.resolved(10))
-    assert (lesson.message, lesson.changes["studio"]["people"]) == (REQUEST, (3,))
+    (example,) = from_store(load_definition(DATA / "arts"), store.resolved(10))
+    assert (example.message, example.changes["studio"]["people"]) == (REQUEST, (3,))

@@ -52,16 +52,13 @@ def fast_model(definition: Definition, method: Method, has_llm: bool) -> "FastMo
             return model
         raise SetupError(f"The tracker in {own} reads '{model.language}', and the assistant's language is '{code}'.")
     if code == "en":
-        return open_tracker(SHIPPED if _HAS_READER else SHIPPED.parent.parent / "format1" / "shipped")
+        return ReaderModel(SHIPPED)
     if method.tracker == "fast" or not has_llm:
         raise SetupError(
             f"The fast tracker that comes with Deskhand reads English, and this assistant's language is "
             f"'{code}'. Use a language model, or run: deskhand train tracker {definition.folder}"
         )
     return None
-
-
-_HAS_READER = (SHIPPED / "tracker.json").exists()
 
 
 def build_tracker(
@@ -86,7 +83,7 @@ def build_tracker(
     from deskhand.understanding.patterns.tracker import Claimant, RuleTracker, Sources
 
     writes_moves = method.pipeline == "single" and method.tracker in ("function", "cascade")
-    is_helped = _HAS_READER and definition.language.code == "en" and (fast is not None or not writes_moves)
+    is_helped = definition.language.code == "en" and (fast is not None or not writes_moves)
     llm: Claimant | None
     if is_alone:
         llm = None

@@ -18,7 +18,6 @@ from deskhand.understanding.format1.signs import KIND_BITS, MODES, MOVES
 from deskhand.understanding.reading import Mode
 
 FORMAT = 1
-SHIPPED = Path(__file__).parent / "shipped"
 _SPANS_KEPT = 3
 
 
