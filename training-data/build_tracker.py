@@ -31,17 +31,21 @@ from deskhand.understanding.encoder.inputs import Encoding
 from deskhand.understanding.encoder.model import Description
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-# Each stage has a schedule, and the share of each part that it learns from. Together they take an hour on one core.
+# Each stage has a schedule, and the share of each part that it learns from. Together they take 90 minutes on one core.
 STAGES = (
     (Schedule(rate=2e-4, places=1400, stop=0.54), {"written": 0.55, "public": 0.5, "multiwoz": 0.28, "sgd": 0.33}),
     (
-        Schedule(rate=1.7e-4, places=1400, seed=1),
+        Schedule(rate=1.7e-4, places=1400, seed=1, stop=0.32),
         {"written": 0.26, "drills": 1, "public": 0.15, "multiwoz": 0.22, "sgd": 0.16},
+    ),
+    (
+        Schedule(rate=1.5e-4, places=1600, seed=2),
+        {"written": 0.3, "drills": 0.9, "invented": 0.9, "public": 0.12, "multiwoz": 0.23, "sgd": 0.16},
     ),
 )
 DRILLS, DRILL_DRAWS = ("stays", "moves", "signs"), 5  # The writers who kept to the rarer signs and moves.
 DRAWS = 9  # of each business with written messages
-ATTRACTION_PASSES = 3
+INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
 PIECES = 24_000  # With more, the reader and the sentence encoder together outgrow their half of the wheel.
 
 
@@ -56,6 +60,9 @@ def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
         yield from public_messages.bookings(data / "messages", work, rng)
         definitions = [definition_of(business.domains, work / business.name) for business in businesses]
         yield from public_messages.talk(data / "messages", definitions, rng)
+    elif part == "invented":
+        for draw in range(INVENTED_DRAWS):
+            yield from (aligned(one) for _, one in recorded_turns.invented_examples(draw, 1))
     else:
         turns = {"multiwoz": recorded_turns.multiwoz_examples, "sgd": recorded_turns.sgd_examples}[part]
         for source, one in turns(DataFolder(data / "dialogue"), 1, rng):

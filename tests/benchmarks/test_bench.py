@@ -11,6 +11,8 @@ from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
 from deskhand.benchmarks.multiwoz.files import DataFolder
 from deskhand.training.grader.recipes import Tuning
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def bench(command, recordings, serve):
@@ -135,7 +137,6 @@ def test_batches_draw_equally_from_sources_of_any_size():
     assert all(sorted(batch[2:]) == ["X", "Y"] for batch in batches)
 
 
-@pytest.mark.slow
 def test_a_real_model_is_tuned_and_benchmarked(command, recordings, tmp_path):
     import transformers
 

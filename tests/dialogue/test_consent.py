@@ -127,3 +127,9 @@ def test_a_further_request_waits_for_an_unfinished_booking_and_is_then_taken_up(
     turn = arts.say(YES)
     assert (turn.booking.label, turn.domain) == ("Kiln Room", "coach")
     assert "Where would you like to go?" in turn.reply
+
+
+def test_a_no_that_asks_for_time_still_withdraws_the_summary(arts):
+    arts.say(*KILN)
+    assert arts.say(c.No(), c.Wait()).awaiting is None
+    assert arts.say(YES).booking is None

@@ -107,6 +107,7 @@ def test_another_language_goes_to_the_model_or_says_how_to_train():
         last_turn("你好", folder=DATA / "courts")
 
 
+@pytest.mark.slow
 def test_the_default_needs_no_torch_no_download_and_no_word_rules(tmp_path, monkeypatch):
     monkeypatch.setenv("DESKHAND_CACHE", str(tmp_path / "cache"))
     code = (

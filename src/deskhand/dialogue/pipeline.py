@@ -151,6 +151,7 @@ class Pipeline:
                 text = self._generate(self._writer, outcome, message, books, text)
         outcome.rest = self.definition.language.separator + text if outcome.reaction and text else text
         state.record(message, outcome.reply)
+        state.repeated = bool(exchange.statements and state.orders) and state.orders == exchange.last.orders
         return outcome
 
     def unread(self, state: State, books: Books, remark: a.Remark, error: str) -> Outcome:

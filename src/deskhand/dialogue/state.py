@@ -71,6 +71,7 @@ class State(BaseModel):
     recent: list[str] = Field(default_factory=list)
     reply: str = ""  # The last one, whole.
     recorded: bool = False  # Somebody else worded it.
+    repeated: bool = False  # It said something else, and then gave the summary before it again.
     misses: int = 0  # Messages in a row that were not understood.
     handoff: bool = False
 
@@ -140,6 +141,7 @@ class State(BaseModel):
             references=tuple(booking.reference for booking in bookings),
             recent=tuple(self.recent),
             times=tuple(self.times),
+            repeated=self.repeated,
             recorded=self.recorded,
             windows={name: w.bounds for name, w in task.windows.items() if any(w.bounds)} if task else {},
         )

@@ -22,24 +22,28 @@ class _Lists(Section):
     orders: Mapping[str, tuple[str, ...]]
     courtesies: tuple[str, ...]
     doubts: tuple[str, ...]
+    nods: tuple[str, ...] = ()
+    openers: tuple[str, ...] = ()
 
 
 def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
     spaced = sorted((" ".join(_TOKEN.findall(entry)) for entry in entries), key=len, reverse=True)
-    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, spaced))})(?!\S)")
+    return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, spaced)) or '(?!)'})(?!\S)")
 
 
 @cache
-def _patterns(code: str, summary: str) -> tuple[re.Pattern[str], re.Pattern[str], re.Pattern[str]]:
+def _patterns(code: str, summary: str, is_repeated: bool) -> tuple[re.Pattern[str], ...]:
     lists = read_yaml(Path(deskhand.language.__file__).parent / code / "consent.yaml", _Lists)
-    assent = (*lists.assent, *lists.orders[summary])
-    return _any_of(assent), _any_of((*assent, *lists.courtesies)), _any_of(lists.doubts)
+    firm = (*lists.assent, *lists.orders[summary])
+    harmless = (*firm, *lists.nods, *lists.courtesies)
+    return tuple(map(_any_of, (firm if is_repeated else (*firm, *lists.nods), harmless, lists.doubts, lists.openers)))
 
 
-def is_consent(language: Language, message: str, summary: str, backed: bool) -> bool:
+def is_consent(language: Language, message: str, summary: str, backed: bool, is_repeated: bool = False) -> bool:
     """Either every word is a yes or a courtesy, or the tracker has `backed` a yes that opens a few harmless words.
 
-    `message` is without the phrases that only say the summary's values again.
+    `message` is without the phrases that only say the summary's values again. Where the summary `is_repeated` after
+    something else, such as an answer, a mere "ok" may be to that, and is not enough.
     """
     own, text = language.own_cues, language.normalise(message)
     if any(name in own and own[name].search(text) for name in ("no", "hesitation")):
@@ -48,8 +52,8 @@ def is_consent(language: Language, message: str, summary: str, backed: bool) -> 
         return backed and "?" not in text
     text = own["yes"].sub(" yes ", text) if "yes" in own else fold(message)
     text = " ".join(_TOKEN.findall(_IDLE.sub(lambda mark: "" if mark[0] == "'" else " ", text)))
-    assent, harmless, doubts = _patterns(language.code if language.built_in else "en", summary)
-    if not (first := assent.search(text)):
+    assent, harmless, doubts, openers = _patterns(language.code if language.built_in else "en", summary, is_repeated)
+    if not (first := assent.search(text)) or openers.match(text):
         return False
     if not (rest := harmless.sub("", text).split()):
         return True

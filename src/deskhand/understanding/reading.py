@@ -48,6 +48,7 @@ class Context:
     times: tuple[str, ...] = ()  # The free starts last named, as 2027-03-12T14:30, or 2027-03-12 for whole days.
     # For a date or time slot of `domain` that is known only roughly ("next week", "the afternoon"): its two bounds.
     windows: Mapping[str, tuple[str | None, str | None]] = field(default_factory=dict)
+    repeated: bool = False  # The last reply said something else, and then gave the summary before it again.
     recorded: bool = False  # The last reply was worded by somebody else, so only its text tells what it asked.
 
 

@@ -137,6 +137,7 @@ CALLS = st.fixed_dictionaries(
 )
 
 
+@pytest.mark.slow
 @given(st.lists(st.tuples(MESSAGES, CALLS), max_size=12))
 def test_any_conversation_books_only_what_the_last_reply_summarised(turns):
     desk = Desk(DATA / "arts")

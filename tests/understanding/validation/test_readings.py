@@ -84,6 +84,10 @@ def test_a_value_that_cannot_be_taken_becomes_a_question(marked, doubt):
     assert (type(command), command.doubt) == (c.Clarify, doubt)
 
 
+def test_a_limit_that_is_passed_is_told():
+    assert read("[30 nights](nights)") == [c.Clarify("room", "nights", "too_high", "30 nights", (14,))]
+
+
 @pytest.mark.parametrize(
     ("marked", "filters"),
     [
@@ -183,6 +187,8 @@ def test_a_plain_yes_is_consent_whatever_the_tracker_says(message):
         "ok let me check with my wife",
         "my wife said yes",
         "thanks",
+        "is that right",
+        "good bye",
         "great, I'll think about it",
     ],
 )
@@ -200,3 +206,33 @@ def test_an_order_is_consent_only_to_its_own_kind_of_summary():
     assert read("cancel it", "cancel", held=STAY, awaiting="cancel") == [c.Yes(unmixed=True)]
     assert c.Yes(unmixed=True) not in read("book it", "yes", held=STAY, awaiting="cancel")
     assert c.Yes(unmixed=True) not in read("yes", "yes", awaiting="offer")
+
+
+def test_an_ok_after_an_answer_may_be_to_the_answer():
+    again = {"held": STAY, "awaiting": "book", "repeated": True}
+    assert read("ok thanks", "yes thank", **again) == [c.Thank(), c.Yes()]
+    assert read("ok, go ahead", "yes", **again) == [c.Yes(unmixed=True)]
+
+
+def test_a_time_of_day_is_no_length():
+    assert read("[friday](arrival) at [10](nights)") == [room("arrival", "2027-03-12")]
+    assert read("[9am](nights)") == []
+
+
+def test_two_values_with_no_or_between_them_are_a_range_or_a_correction():
+    stay = [room("arrival", "2027-05-14"), c.SetEnd("room", "2027-05-17")]
+    assert read("we come [14 May](arrival) and go [17 May](arrival)") == stay
+    assert read("[8](time) rather than [7.30](time)", domain="table", held={"time": "19:30"}) == [
+        table("time", "20:00")
+    ]
+
+
+def test_a_day_may_have_a_part_of_the_day_in_its_middle():
+    commands = read("[Saturday](date) [evening](time) [17th April](date) at [7pm](time)", domain="table")
+    assert commands == [table("date", "2027-04-17"), table("time", "19:00")]
+
+
+def test_two_rows_are_two_items_unless_they_are_alternatives():
+    both = [pick("hayloft", "Hayloft"), c.AddItem("room"), pick("tack room", "Tack Room")]
+    assert read("the [hayloft](Room) and the [tack room](Room)") == both
+    assert read("the [hayloft](Room) or the [tack room](Room)") == [pick("hayloft", "Hayloft", "Tack Room")]

@@ -57,7 +57,9 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
 @handles(c.No, Stage.ANSWERS)
 def no(exchange: Exchange, _: c.No) -> None:
     last, state = exchange.last, exchange.state
-    if exchange.question is not None or last.domain in exchange.changed or exchange.has(*_FURTHER, c.Wait, c.Clarify):
+    if exchange.question is not None or last.domain in exchange.changed or exchange.has(*_FURTHER, c.Clarify):
+        return
+    if exchange.has(c.Wait) and not last.orders:
         return
     if state.awaiting != last.phase:  # Another command has dealt with the question.
         return

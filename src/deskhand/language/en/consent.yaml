@@ -1,10 +1,14 @@
 # What counts as a yes to a summary. Each entry is words in lower case, without apostrophes.
-assent: ["y", "yes", yess, yesss, yeah, yea, yeh, ye, ya, yah, yep, yup, yip, aye, ok, okay, okey, oki, k, kk, sure, correct, right,
-  alright, fine, good, great, perfect, lovely, brilliant, brill, fab, fantastic, wonderful, excellent, awesome, super, ideal,
-  grand, cool, sweet, spot on, bang on, exactly, absolutely, definitely, certainly, of course, indeed, affirmative, agreed,
-  agree, confirm, confirmed, approved, deal, go ahead, go on, go for it, do it, do that, please do, proceed, carry on, works,
-  suits, will do, thatll do, thats it, thats the one, lets go, by all means, you bet, why not, no problem, no worries, "true",
-  👍, 👌, ✅, ✔, ☑, 🆗, 💯]
+assent: ["y", "yes", yess, yesss, yeah, yea, yeh, ye, ya, yah, yep, yup, yip, aye, sure, correct, exactly, absolutely,
+  definitely, certainly, of course, indeed, affirmative, agreed, agree, confirm, confirmed, approved, deal, go ahead, go on,
+  go for it, do it, do that, please do, proceed, carry on, works, suits, thatll do, thats fine, thats the one, lets go,
+  by all means, you bet, why not, ✅, ✔, ☑]
+# These are a yes to a summary that stands alone. After an answer or "take your time", they may only acknowledge that.
+nods: [ok, okay, okey, oki, k, kk, right, alright, fine, good, great, perfect, lovely, brilliant, brill, fab, fantastic,
+  wonderful, excellent, awesome, super, ideal, grand, cool, sweet, spot on, bang on, will do, thats it, no problem,
+  no worries, "true", 👍, 👌, 🆗, 💯]
+# What begins with one of these is no yes, though all its words are harmless: "is that right".
+openers: [is, would that, would it, will it, will that, can i, can we, do i, do we, do you, good bye]
 # To do what the summary offers, for each kind of summary.
 orders:
   book: [book, reserve, lock it in, put me down, sign me up, ill take it, well take it]

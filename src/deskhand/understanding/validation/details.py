@@ -58,6 +58,10 @@ def _slot_for(domain: Domain | None, phrase: Phrase, field: c.ContactField) -> S
 def _whole(evidence: Evidence, phrase: Phrase, kind: str) -> str:
     others = [other for other in evidence.proposal.phrases if other != phrase]
     start, end = phrase.span
+    if kind == "email" and "@" not in evidence.message:  # One that is spelled out in words is marked in pieces.
+        pieces = [other for other in others if other.target == phrase.target]
+        evidence.swallowed.update(pieces)
+        end = max([end, *(piece.span[1] for piece in pieces)])
     for found in WHOLE[kind].finditer(evidence.message):
         inside = [other for other in others if overlap(other.span, found.span())]
         if overlap(found.span(), phrase.span) and (kind != "phone" or all(o.target == phrase.target for o in inside)):

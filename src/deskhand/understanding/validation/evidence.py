@@ -8,7 +8,7 @@ from typing import Any
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.language.grammar.values import Kind, Match, Quantity
+from deskhand.language.grammar.values import Kind, Match, Moment, Quantity
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context, Refusal
@@ -48,9 +48,9 @@ class Evidence:
         low: Any = slot.min if slot.min is not None else 0 if slot.is_numeric and slot.purpose == "book" else None
         high: Any = slot.max
         if low is not None and value < low:
-            return c.Clarify(domain.name, slot.name, "too_low" if slot.min is not None else "invalid", said)
+            return c.Clarify(domain.name, slot.name, "too_low" if slot.min is not None else "invalid", said, (low,))
         if high is not None and value > high:
-            return c.Clarify(domain.name, slot.name, "too_high", said)
+            return c.Clarify(domain.name, slot.name, "too_high", said, (high,))
         if slot.type != "text" and slot.values and value not in slot.values:
             return c.Clarify(domain.name, slot.name, "invalid", said)
         self.taken[Target(domain.name, slot.name)] = value
@@ -64,18 +64,17 @@ class Evidence:
         start, end = phrase.span
         is_whole = not self.message[:start].strip() and not self.message[end:].strip(" .!?")
         for match in () if own and is_whole else self._matches:
-            if (
-                match.kind == kind
-                and match.start < end
-                and start < match.end
-                and (match.start < start or end < match.end)
-            ):
-                span = min(start, match.start), max(end, match.end)
-                others = [other for other in self.proposal.phrases if other != phrase and overlap(other.span, span)]
-                joins = all(other.target == phrase.target and other.sign in (phrase.sign, "end") for other in others)
-                if (joins or not own) and (wider := self.read(self.message[slice(*span)], kind, anchor)):
-                    self.swallowed.update(other for other in others if other.target == phrase.target)
-                    return wider
+            span = min(start, match.start), max(end, match.end)
+            if match.kind != kind or span == phrase.span or not overlap(phrase.span, (match.start, match.end)):
+                continue
+            others = [other for other in self.proposal.phrases if other != phrase and overlap(other.span, span)]
+            # "Saturday evening 17 April" has a time in the middle of its day.
+            alike = [other for other in others if other.target == phrase.target]
+            encloses = isinstance(match.quantity, Moment) and bool(alike)
+            joins = (encloses or alike == others) and all(other.sign in (phrase.sign, "end") for other in alike)
+            if (joins or not own) and (wider := self.read(self.message[slice(*span)], kind, anchor)):
+                self.swallowed.update(alike)
+                return wider
         return own
 
     def read(self, text: str, kind: Kind, anchor: date | None = None) -> Quantity | None:

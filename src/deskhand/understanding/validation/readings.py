@@ -24,6 +24,7 @@ TALK: dict[str, type[c.Command]] = {
 TASK: dict[str, type[c.TaskCommand]] = {
     "list": c.ListRows, "more": c.More, "choose": c.Pick, "free": c.AskFree, "total": c.AskTotal, "book": c.Book,
 }  # fmt: skip
+_AGAINST = (c.No, c.Wait, c.Drop, c.Repeat, c.AskQuestion, c.AskColumn, c.AskTotal)
 _WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
 
 
@@ -38,6 +39,8 @@ def validate(definition: Definition, message: str, context: Context, proposal: P
 def _unless_answered(evidence: Evidence, commands: list[c.Command]) -> list[c.Command]:
     """Before the customer is told that there is no such thing, the business's answers may say that there is."""
     unknown = [command for command in commands if names.is_unknown(evidence, command)]
+    if unknown and evidence.proposal.moves == {"chat"}:  # A name in a story is no request.
+        return [command for command in commands if command not in unknown]
     if not unknown or not evidence.definition.answers.find(evidence.message):
         return commands
     rest = [one for one in commands if one not in unknown and not isinstance(one, c.ListRows | c.Begin | c.AskQuestion)]
@@ -53,9 +56,11 @@ def _consents(evidence: Evidence, commands: Sequence[c.Command]) -> bool:
         if not isinstance(one, (c.Yes, repeated, *_WITH_CONSENT)) and not _is_held(evidence, one)
     ]
     backed = not news and not evidence.refused and any(isinstance(one, (c.Yes, repeated)) for one in commands)
+    if len(message.split()) > 1 and any(isinstance(one, _AGAINST) for one in commands):
+        return False
     for phrase in reversed(evidence.proposal.phrases) if backed and context.domain else ():
         message = message[: phrase.span[0]] + message[phrase.span[1] :]
-    return is_consent(evidence.definition.language, message, summary, backed)
+    return is_consent(evidence.definition.language, message, summary, backed, context.repeated)
 
 
 def _is_held(evidence: Evidence, command: c.Command) -> bool:
