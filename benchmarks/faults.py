@@ -88,6 +88,7 @@ def audit(url, acknowledged, orders):
         # A yes that raced a correction must not book what the customer never saw.
         return said[name][at][0] == YES and was_shown and values["people"] != 7
 
+    first = {key: {"turn_id": answer["turn_id"]} for key, answer in reversed(acknowledged)}  # It is not stored.
     keys = {(order["conversation"], order["idempotency_key"], order["reference"]) for order in orders}
     per_conversation = Counter(name for name, *_ in booked) | Counter(name for name, *_ in keys)
     # By what the business's own system was told, and by the store. Neither is the diary's own count.
@@ -99,7 +100,7 @@ def audit(url, acknowledged, orders):
         "bookings": len(booked),
         "actions repeated under the same key": len(orders) - len(keys),
         "lost turns": len({key for key, _ in acknowledged} - stored.keys()),
-        "answers that differ": sum(stored.get(key, answer) != answer for key, answer in acknowledged),
+        "answers that differ": sum(stored.get(key, answer) | first[key] != answer for key, answer in acknowledged),
         "doubled bookings": sum(count > 1 for count in per_conversation.values()),
         "bookings without a yes": sum(not had_yes(*booking) for booking in booked),
         "bookings not recorded": len({(name, own) for name, _, own in keys} ^ {(name, own) for name, own, _ in booked}),

@@ -1,6 +1,6 @@
 """The human study's trials: a conversation, the model that held it, its task, and the participant's answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -40,7 +40,7 @@ class Trials:
     def find(self, name: str) -> Trial | None:
         with self._database.reading() as connection:
             found = connection.execute(self._own.where(trials.c.name == name)).first()
-        return Trial(*found) if found else None
+        return _trial(found) if found else None
 
     def finish(self, trial: Trial, answers: Mapping[str, Any]) -> None:
         """The first answers stand."""
@@ -51,4 +51,8 @@ class Trials:
     def every(self) -> list[Trial]:
         """The oldest first, finished or not."""
         with self._database.reading() as connection:
-            return [Trial(*row) for row in connection.execute(self._own.order_by(trials.c.created_at))]
+            return [_trial(row) for row in connection.execute(self._own.order_by(trials.c.created_at))]
+
+
+def _trial(row: Sequence[Any]) -> Trial:
+    return Trial(*row)
