@@ -88,7 +88,8 @@ def audit(url, acknowledged, orders):
         # A yes that raced a correction must not book what the customer never saw.
         return said[name][at][0] == YES and was_shown and values["people"] != 7
 
-    first = {key: {"turn_id": answer["turn_id"]} for key, answer in reversed(acknowledged)}  # It is not stored.
+    # These two fields are not stored, so each answer is held to the first.
+    first = {key: {name: answer[name] for name in ("number", "turn_id")} for key, answer in reversed(acknowledged)}
     keys = {(order["conversation"], order["idempotency_key"], order["reference"]) for order in orders}
     per_conversation = Counter(name for name, *_ in booked) | Counter(name for name, *_ in keys)
     # By what the business's own system was told, and by the store. Neither is the diary's own count.
