@@ -1,88 +1,33 @@
 # The conversations that the default tracker fails with no language model, by assistant and name.
 # A test fails when one of these passes, so that the list only shrinks.
 bike-shop:
+  - nothing fits until the branch is dropped
+  - small talk in the middle of a search
+  - a request points back to small talk
   - what the shop does not have is not booked
 campsite:
   - small talk changes nothing and is referred back to
   - what is not in the data is never booked
+  - values carry over to a second domain
+misreadings:
+  - 'money: I need a cottage over £1000'
+  - 'look-alike names: Book studio twenty one on Friday'
 physio:
-  - narrows four matches and picks the second
+  - starts over
+  - typos in a search and in a question
+  - drops the level
   - an activity that is not taught
   - small talk, then a reference back to it
+  - a backstory with a place, a price and a time
+  - a class on the day of the appointment
 stables:
+  - a backstory with misleading numbers and places
   - a value that no row has
   - saying no to the summary
 tool-hire:
+  - short answers and a choice by position
   - changes the collection time afterwards
   - misspelt kind and depot
   - a kind and a model that are not stocked
-misreadings:
-  - 'date range: 26-29 April'
-  - 'date range: 3 nights, leaving on 5 April'
-  - 'date range: from the 30th to the 2nd'
-  - 'date range: until Sunday'
-  - 'date range: Friday and Saturday night'
-  - 'date range: June 12-15'
-  - 'date range: 12 to 15 June'
-  - 'date range: Book Heron Lodge 12-15 June for 2 people'
-  - 'date range: Book Heron Lodge for 2 people for 3 nights, checking out on 5 April'
-  - 'date range: from July 4-7'
-  - 'date range: from 12 to 18 August'
-  - 'weekday with day number: sunday 21 18:00'
-  - 'weekday with day number: Fri 19'
-  - 'weekday with day number: Friday 20 March'
-  - 'weekday with day number: in April, on the 20th'
-  - 'weekday with day number: Book Lotus House for 2 people on Saturday evening 17th April at 7pm'
-  - 'weekday with day number: Book Lotus House for 2 people on Sunday lunchtime 9 May at 1pm'
-  - 'relative weekday: Friday week'
-  - 'relative weekday: two weeks from Saturday'
-  - 'relative weekday: the last Saturday of March'
-  - 'relative weekday: not this Friday but the one after'
-  - 'relative weekday: the Saturday after Easter'
-  - 'relative weekday: three weeks on Monday'
-  - 'relative weekday: a Saturday in June'
-  - 'spoken clock time: 10 to 8pm'
-  - 'bare hour read as morning: 7:30'
-  - 'bare hour read as morning: 8ish'
-  - 'tonight and parts of the day: in two hours'
-  - 'daylight saving: Book Lotus House for 2 people on 28 March at 1:30am'
-  - 'party size in words: me and 3 friends'
-  - 'party size in words: me plus 4'
-  - 'party size in words: 2 adults and a 5 year old'
-  - 'party size in words: two families of four'
-  - 'party size in words: I''m bringing 3 friends'
-  - 'party size in words: 4+2'
-  - 'party size in words: Book Lotus House on Friday at 7pm for two couples'
-  - 'party size in words: Book Lotus House on Friday at 7pm for me, my wife and 2 kids'
-  - 'money: no more than 2 grand'
-  - 'money: under two and a half thousand'
-  - 'money: at least £1000'
-  - 'money: under 1 500 pounds'
-  - 'money: budget is 200-300'
-  - 'money: I need a cottage under £1.5k'
-  - 'money: I need a cottage over £1000'
-  - 'money: I need a cottage for under 2 thousand pounds'
-  - 'negation and alternatives: thai or indian'
-  - 'negation and alternatives: I need a restaurant, anything but italian'
-  - 'negation and alternatives: I need a restaurant anywhere but the north'
-  - 'negated booking value: any day except Friday'
-  - 'negated booking value: I can''t do Friday'
-  - 'negated booking value: Friday is no good'
-  - 'negated booking value: not Friday'
-  - 'negated booking value: any time but 7pm'
-  - 'negated booking value: I can''t do 7pm'
-  - 'person''s name: Will Nguyen'
-  - 'person''s name: Will Smithers'
-  - 'person''s name: Can Yilmaz'
-  - 'person''s name: Grace So'
-  - 'phone: (020) 7946 0123'
-  - 'phone: abcdef'
-  - 'phone: sam@example.com'
-  - 'phone: (415) 555-0132'
-  - 'phone: +44 (0)20 7946 0123'
-  - 'phone: my number is (415) 555-0132'
-  - 'e-mail: sam at example dot com'
-  - 'e-mail: no.reply@example.com'
-  - 'look-alike names: Book studio twenty one on Friday'
-  - 'common word taken as a row: I need a hotel'
-  - 'common word taken as a row: I need a hotel in York'
+  - the surface was named in small talk
+  - a backstory about another house

@@ -100,6 +100,7 @@ def test_a_limit_that_is_passed_is_told():
         ("a [bath](extras) or a [patio](extras)", [("extras", "one_of", "bath", "patio")]),
         ("under [£100](<max_price)", [("max_price", "is", 100)]),
         ("at least [£100](>max_price)", [("Price", "at_least", 100)]),
+        ("no less than [£100](<max_price)", [("Price", "at_least", 100)]),
         ("[ground floor](Floor)", [("Floor", "is", "Ground")]),
         ("sleeps [3](Sleeps)", [("Sleeps", "at_least", 3)]),
         ("a [twin](Room)", [("type", "is", "Twin")]),
@@ -236,3 +237,14 @@ def test_two_rows_are_two_items_unless_they_are_alternatives():
     both = [pick("hayloft", "Hayloft"), c.AddItem("room"), pick("tack room", "Tack Room")]
     assert read("the [hayloft](Room) and the [tack room](Room)") == both
     assert read("the [hayloft](Room) or the [tack room](Room)") == [pick("hayloft", "Hayloft", "Tack Room")]
+
+
+def test_a_bare_weekday_lies_in_the_week_that_the_message_named():
+    assert read("move [the 18th](-arrival) to [the Friday](arrival)", "change")[-1] == room("arrival", "2027-03-19")
+    commands = read("[the weekend of 16th April](arrival), [Friday to Sunday](arrival)")
+    assert commands[-2:] == [room("arrival", "2027-04-16"), c.SetEnd("room", "2027-04-18")]
+
+
+def test_two_days_with_a_length_of_their_own_are_no_range():
+    commands = read("on [15 March](arrival) and again on [22 March](arrival), [one night](nights) each time")
+    assert c.Filter("room", "arrival", "one_of", ("2027-03-15", "2027-03-22")) in commands

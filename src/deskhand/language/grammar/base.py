@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Literal
 
 from deskhand.language.grammar.values import Kind, Match, Quantity
 
@@ -50,6 +51,10 @@ class Grammar(ABC):
     def is_strict(self, text: str, start: int) -> bool:
         """Whether the bound on the value at `start` leaves that value out: "after the 20th", but not "from"."""
         return False
+
+    def bound_after(self, before: str) -> Literal["at_least", "at_most"] | None:
+        """The bound that these words make of the value that follows, where no other word could turn it round."""
+        return None
 
     def leads_to_clock(self, before: str) -> bool:
         """Whether a bare number after these words is an hour."""

@@ -13,13 +13,14 @@ from deskhand.understanding.encoder.inputs import Input
 from deskhand.understanding.encoder.signs import BEGINS, BUILT_INS, CHOICES, INSIDE, MOVES, OUTSIDE, SIGNS
 from deskhand.understanding.proposal import Phrase, Proposal, Sign, Span, Target
 
-_NOTHING, _SPOKEN = CHOICES.index("nothing"), CHOICES.index("spoken")
-_FIXED: dict[int, Value] = {CHOICES.index("any"): DONTCARE, CHOICES.index("yes"): True, CHOICES.index("no"): False}
+_NOTHING, _SPOKEN, _ANY = map(CHOICES.index, ("nothing", "spoken", "any"))
+_FIXED: dict[int, Value] = {_ANY: DONTCARE, CHOICES.index("yes"): True, CHOICES.index("no"): False}
 # These move the talk on in the same way whether or not they are noticed, so doubt about them costs nothing.
 _HARMLESS = [MOVES.index(move) for move in ("want", "book", "greet", "thank", "chat")]
-# A move that throws work away or calls a person is taken only when it is plain.
-_LEAST = np.array([0.7 if move in ("restart", "person", "drop") else 0.5 for move in MOVES])
-_LEAST_ALONE = 0.2  # For the likeliest move of a message that would otherwise mean nothing.
+# A move that throws work away is taken only when it is plain. A customer can come back from a handoff, and is
+# worse off if their call for a person is missed.
+_LEAST = np.array([{"restart": 0.6, "drop": 0.6, "person": 0.4}.get(move, 0.5) for move in MOVES])
+_LEAST_ALONE = 0.4  # The share of that, for the likeliest move of a message that would otherwise mean nothing.
 _SURE_OF_DOMAIN = 0.6
 _LEAST_SHARED = 0.45  # The chance that some column is meant may be spread over several.
 
@@ -39,6 +40,9 @@ class Decoder:
         targets = [*(phrase.target for phrase in phrases), *implied, *asked, *(extreme or ())[:1]]
         domain = self._domain({target.domain for target in targets} - {None})
         moves = self._moves(is_empty)
+        # "I don't mind", with no slot asked for, spreads its chance over them all, and leaves the choice to us.
+        if is_empty and not moves and sum(chances[_ANY] for chances in self._choices.values()) > _LEAST_ALONE / 2:
+            moves = frozenset({"choose"})
         return Proposal(domain, phrases, implied, moves, questions, asked, extreme, float(np.prod(self._chances)))
 
     def _weigh_choices(self) -> dict[Target, NDArray[Any]]:
@@ -117,7 +121,8 @@ class Decoder:
         chances = _sigmoid(self._logits["moves"])
         taken = chances > _LEAST
         if is_empty and not taken.any():
-            taken[chances.argmax()] = chances.max() > _LEAST_ALONE and _LEAST[chances.argmax()] == 0.5
+            best = (chances / _LEAST).argmax()
+            taken[best] = chances[best] > _LEAST_ALONE * _LEAST[best] and _LEAST[best] <= 0.5
         right = np.where(taken, chances, 1 - chances)
         self._chances.append((right if is_empty else np.delete(right, _HARMLESS)).prod())
         return frozenset(move for move, is_taken in zip(MOVES, taken, strict=True) if is_taken)

@@ -14,7 +14,8 @@ _IDLE = frozenset({"unclear", "chat", "greet"})
 
 def looked_up(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
     if proposal.phrases or proposal.questions or proposal.implied or proposal.asked or proposal.extreme:
-        phrases = tuple(_whole_values(definition, message, proposal.phrases))
+        phrases = _one_end(tuple(_whole_values(definition, message, proposal.phrases)))
+        phrases = _whole_name(definition, message, context, proposal) or phrases
         return replace(proposal, phrases=phrases, questions=_whole_questions(message, proposal))
     return _from_nothing(definition, message, context, proposal) if proposal.moves <= _IDLE else proposal
 
@@ -38,6 +39,29 @@ def _whole_values(definition: Definition, message: str, phrases: Sequence[Phrase
         yield replace(phrase, span=span)
 
 
+def _one_end(phrases: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """Of two days that are both marked as the end, with no other for that slot, the first is the start."""
+    ends = [phrase for phrase in phrases if phrase.sign == "end"]
+    if len(ends) != 2 or [phrase for phrase in phrases if phrase.target == ends[0].target] != ends:
+        return phrases
+    return tuple(replace(phrase, sign="is") if phrase is ends[0] else phrase for phrase in phrases)
+
+
+def _whole_name(definition: Definition, message: str, context: Context, proposal: Proposal) -> tuple[Phrase, ...]:
+    """Asked for a name, a few capitalised words are all of it, though one be an ordinary word: "Will", "So"."""
+    domain = definition.domains.get(context.domain or "")
+    slot = domain.slots.get(context.asked or "") if domain else None
+    is_asked = (context.awaiting, context.asked) == ("contact", "name") or (
+        slot is not None and slot.role == "customer"
+    )
+    words = message.split()
+    if not is_asked or len(proposal.phrases) != 1 or proposal.moves or len(words) > _LONGEST_NAME:
+        return ()
+    is_name = all(word.isalpha() and word.istitle() for word in words) and words[0] not in ("Its", "Im")
+    is_marked = proposal.phrases[0].target.name in ("who", context.asked)
+    return (replace(proposal.phrases[0], span=(0, len(message))),) if is_name and is_marked else ()
+
+
 def _whole_questions(message: str, proposal: Proposal) -> tuple[Span, ...]:
     """A sole question in a message that does nothing else is all of it, wherever the encoder cut it off."""
     others = proposal.moves or proposal.asked or any(phrase.sign != "about" for phrase in proposal.phrases)
@@ -49,7 +73,7 @@ def _whole_questions(message: str, proposal: Proposal) -> tuple[Span, ...]:
 def _from_nothing(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
     """Words that the encoder does not know may still be a row's name, or a question that the business has answered."""
     is_sure = proposal.moves - {"unclear"} and proposal.chance > 0.6
-    if is_sure or context.awaiting in ("contact", "lookup", "waiting"):
+    if (is_sure and not message.endswith("?")) or context.awaiting in ("contact", "lookup", "waiting"):
         return proposal
     whole = 0, len(message)
     for domain in definition.domains.values() if len(message.split()) <= _LONGEST_NAME and not context.asked else ():

@@ -22,9 +22,14 @@ def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Comman
                 groups[domain].append(command)
             case _:
                 groups[c.Command, repr(command)] = [command]
+    # A rough day or time only leads to choices, so a word beside it that cannot be read does no harm.
+    for one in commands:
+        if isinstance(one, c.Filter) and one.operator in ("at_least", "at_most"):
+            target = Target(one.domain, one.target)
+            groups[target] = [other for other in groups[target] if not isinstance(other, c.Clarify)]
     merged: list[c.Command] = []
     for about, group in groups.items():
-        if len(group) == 1:
+        if len(group) < 2:
             merged += group
         else:
             merged += _values(evidence, about, group) if isinstance(about, Target) else [_rows(group)]
@@ -52,7 +57,8 @@ def _values(evidence: Evidence, target: Target, group: Sequence[c.Command]) -> l
     if not is_choice and slot and slot.purpose == "book" and len(values) == 2:
         if (held := evidence.held(domain, slot)) in given and slot.type != "date":  # "At 8 rather than 7."
             return [command for value, command in given.items() if value != held]
-        if slot.type == "date" and has_length(domain) and str(values[0]) < str(values[1]) and len(spans) == 2:
+        lasts = any(evidence.is_marked(domain, one) for one in domain.having("book") if one.role in ("nights", "days"))
+        if slot.type == "date" and has_length(domain) and not lasts and str(values[0]) < str(values[1]):
             return [given[values[0]], c.SetEnd(domain.name, str(values[1]))]
     return [c.Filter(domain.name, target.name, "one_of", tuple(values))]
 

@@ -66,7 +66,7 @@ def on_column(evidence: Evidence, domain: Domain, column: Column, phrase: Phrase
         limits: dict[c.Operator, float] = {"at_least": meaning.low, "at_most": meaning.high}
         return [c.Filter(domain.name, column.name, operator, (_typed(limit),)) for operator, limit in limits.items()]
     if (amount := _amount(meaning, "minute" if column.type == "duration" else None)) is None:
-        return evidence.refuse(phrase, "not an amount")
+        return [c.AskColumn(domain.name, (column.name,), text=evidence.message)]  # The words name it: "half day".
     plain: c.Operator = "at_most" if column.type == "money" else "at_least" if column.role == "capacity" else "is"
     operator = phrase.sign if phrase.sign in ("not", "at_least", "at_most") else plain
     return [c.Filter(domain.name, column.name, operator, (_typed(amount),))]

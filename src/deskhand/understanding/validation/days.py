@@ -24,6 +24,16 @@ def anchor_of(evidence: Evidence, domain: Domain, slot: Slot) -> date | None:
     return date.fromisoformat(str(text)[:10]) if text and slot.type == "date" else None
 
 
+def named_before(evidence: Evidence, slot: Slot, phrase: Phrase) -> date | None:
+    """A date that the message gave earlier for the slot: the "18th" of "move the 18th to the Friday"."""
+    for other in evidence.proposal.phrases:
+        if other.target.name == slot.name and other.span[1] <= phrase.span[0] and other.sign in ("is", "old"):
+            match evidence.read(evidence.said(other), "date"):
+                case v.Day(readings=(day,), only=None | "day_of_month", past=False) | v.Window(first=day):
+                    return day
+    return None
+
+
 def on_days(
     evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, meaning: v.Quantity | None
 ) -> list[c.Command]:

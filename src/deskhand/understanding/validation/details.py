@@ -33,6 +33,9 @@ def on_detail(evidence: Evidence, domain: Domain | None, phrase: Phrase, field: 
         text = re.sub(r"\s+dot\s+", ".", re.sub(r"\s+at\s+", "@", text, flags=re.IGNORECASE), flags=re.IGNORECASE)
     slot = _slot_for(domain, phrase, field)
     if not is_valid(field, text, evidence.definition.region):
+        is_asked = evidence.context.asked in (field, slot and slot.name)
+        if field == "phone" and not is_asked and not any(map(str.isdigit, text)):
+            return []
         if slot and domain:
             return [c.Clarify(domain.name, slot.name, "invalid", text)]
         is_needed = field in evidence.definition.contact or evidence.context.awaiting == "lookup"

@@ -8,7 +8,7 @@ from typing import Any
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.language.grammar.values import Kind, Match, Moment, Quantity
+from deskhand.language.grammar.values import DayRange, Kind, Match, Moment, Quantity
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context, Refusal
@@ -72,6 +72,11 @@ class Evidence:
             alike = [other for other in others if other.target == phrase.target]
             encloses = isinstance(match.quantity, Moment) and bool(alike)
             joins = (encloses or alike == others) and all(other.sign in (phrase.sign, "end") for other in alike)
+            # With no day held, the two ends of a range cannot be an old day and a new one.
+            is_new = "change" not in self.proposal.moves and phrase.target.name not in self.context.values.get(
+                phrase.target.domain or "", {}
+            )
+            joins |= isinstance(match.quantity, DayRange) and alike == others and is_new
             if (joins or not own) and (wider := self.read(self.message[slice(*span)], kind, anchor)):
                 self.swallowed.update(alike)
                 return wider

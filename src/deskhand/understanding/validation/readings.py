@@ -270,6 +270,10 @@ class _Sorted:
             extreme = (_column(domain, proposal.extreme[0].name),) if proposal.extreme else ()
             yield c.Compare(domain.name, rows, columns or extreme)
             return
+        held = evidence.context.values.get(domain.name, {})
+        total = domain.total if domain.name in evidence.context.rows and not rows else None
+        if total and total.per and columns == (total.column,) and held.keys() >= set(total.per):
+            yield c.AskTotal(domain.name)  # "How much will that be?", once there is a sum to work out.
         if columns or "details" in self._moves or (rows and not self._moves and any(p in outside for p in named)):
             yield c.AskColumn(domain.name, columns, rows, about, evidence.message)
 

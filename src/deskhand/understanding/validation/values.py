@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from deskhand.catalog.cells import Value, clock_text
 from deskhand.definition.domains import Domain
-from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.understanding import commands as c
@@ -52,11 +52,16 @@ def _on_count(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Comm
     count = evidence.read(evidence.said(phrase), "count")
     if isinstance(count, v.Number) and count.value in range(1, _MOST_ITEMS + 1):
         return [c.SetCount(domain.name, int(count.value))]
+    if isinstance(evidence.read(evidence.said(phrase), "party"), v.Party):  # It says who comes, and not how many rows.
+        heads = next((slot for slot in domain.having("book") if slot.role in HEAD_COUNTS), None)
+        return _on_slot(evidence, domain, heads, phrase) if heads else []
     return evidence.refuse(phrase, "not a count")
 
 
 def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> list[c.Command]:
     said = evidence.said(phrase)
+    if sign := evidence.definition.language.grammar.bound_after(evidence.message[: phrase.span[0]]):
+        phrase = replace(phrase, sign=sign) if phrase.sign != "end" and slot.type != "text" else phrase
     if slot.type in ("date", "weekday", "time"):
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:
@@ -111,6 +116,9 @@ def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
     time_slot = slot if slot.type == "time" else slot_of_type(domain, "time")
     anchor = days.anchor_of(evidence, domain, day_slot) if day_slot else None
     meaning = evidence.meaning(phrase, _kind(slot), anchor)
+    is_bare = isinstance(meaning, v.DayRange) or (isinstance(meaning, v.Day) and meaning.only)
+    if is_bare and phrase.sign == "is" and (earlier := days.named_before(evidence, slot, phrase)):
+        meaning = evidence.meaning(phrase, "date", earlier)
     if (
         not meaning
         and (other := day_slot if slot is time_slot else time_slot)

@@ -1,6 +1,7 @@
 """The English grammar as a whole, with what the words round a value say of it."""
 
 import re
+from typing import Literal
 
 from deskhand.language.en.grammar.tokens import Tokeniser
 from deskhand.language.grammar.composition import ComposedGrammar
@@ -15,6 +16,7 @@ _STRICT_END = re.compile(rf"\b{_STRICT}(?: the)?\W*$")
 _RELAXED = re.compile(
     rf"\b(?:or|(?:not?|nothing|never|can'?t|cannot|\w+n't)(?: (?!until|till?\b)\w+){{0,3}}) {_STRICT}\W*$"
 )
+_BOUND = re.compile(r"\b(?:(?P<low>not? (?:earlier|less|fewer) than|at least)|not? (?:later|more) than|at most) +$")
 _CHOICE = re.compile(r"/|\b(?:or|either|otherwise|else|failing that)\b")
 _EVENING_TRADE = re.compile(
     r"\b(?:restaurant|table(?! tennis| football)|dinner|dining|supper|bistro|brasserie|pizzeria|steakhouse|curry"
@@ -33,6 +35,10 @@ class EnglishGrammar(ComposedGrammar):
             lead += own[0]
         bound = _STRICT_END.search(lead)
         return bound is not None and not _RELAXED.search(lead[: bound.end()].rstrip().removesuffix(" the"))
+
+    def bound_after(self, before: str) -> Literal["at_least", "at_most"] | None:
+        bound = _BOUND.search(fold(before[-_REACH:]))
+        return None if not bound else "at_least" if bound["low"] else "at_most"
 
     def leads_to_clock(self, before: str) -> bool:
         return fold(before[-_REACH:]).split()[-1:] in (["at"], ["@"])
