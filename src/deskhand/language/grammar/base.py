@@ -56,6 +56,10 @@ class Grammar(ABC):
         """The bound that these words make of the value that follows, where no other word could turn it round."""
         return None
 
+    def leads_to_one(self, before: str) -> bool:
+        """Whether these words end in an article that means one of what follows."""
+        return False
+
     def leads_to_clock(self, before: str) -> bool:
         """Whether a bare number after these words is an hour."""
         return False

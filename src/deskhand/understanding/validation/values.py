@@ -24,11 +24,13 @@ def on_phrase(evidence: Evidence, domain: Domain | None, phrase: Phrase) -> list
     if not domain:
         return evidence.refuse(phrase, "no domain")
     if phrase.target == (None, "need"):
+        if not evidence.definition.language.content(said):
+            return []
         return [c.Describe(domain.name, said) if domain.table and phrase.sign != "not" else c.Note(said)]
     if phrase.target == (None, "count"):
         return _on_count(evidence, domain, phrase)
     if phrase.target == (None, "pick") or (domain.label and name == domain.label.name):
-        return names.on_row(evidence, domain, phrase)
+        return [*names.on_row(evidence, domain, phrase), *_one_of_it(evidence, domain, phrase)]
     if slot := domain.slots.get(name):
         return _on_slot(evidence, domain, slot, phrase)
     return _on_column(evidence, domain, phrase)
@@ -44,6 +46,15 @@ def on_implied(evidence: Evidence, domain: Domain, slot: Slot, value: Value) -> 
         if isinstance(day, v.Day) and day.readings:
             value = day.readings[0].isoformat() if slot.type == "date" else WEEKDAYS[day.readings[0].weekday()]
     return evidence.set(domain, slot, value, str(value))
+
+
+def _one_of_it(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:
+    """The "a" of "a cot" is its quantity, where none is given or held. It is never the size of a party."""
+    slot, before = domain.takes_slot, evidence.message[: phrase.span[0]]
+    if not slot or slot.role in HEAD_COUNTS or phrase.sign == "not" or evidence.is_marked(domain, slot):
+        return []
+    is_one = evidence.definition.language.grammar.leads_to_one(before) and evidence.held(domain, slot) is None
+    return [evidence.set(domain, slot, 1, evidence.said(phrase))] if is_one else []
 
 
 def _on_count(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:

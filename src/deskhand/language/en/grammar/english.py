@@ -40,6 +40,9 @@ class EnglishGrammar(ComposedGrammar):
         bound = _BOUND.search(fold(before[-_REACH:]))
         return None if not bound else "at_least" if bound["low"] else "at_most"
 
+    def leads_to_one(self, before: str) -> bool:
+        return fold(before[-_REACH:]).split()[-1:] in (["a"], ["an"])
+
     def leads_to_clock(self, before: str) -> bool:
         return fold(before[-_REACH:]).split()[-1:] in (["at"], ["@"])
 
