@@ -14,10 +14,30 @@ _IDLE = frozenset({"unclear", "chat", "greet"})
 
 def looked_up(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
     if proposal.phrases or proposal.questions or proposal.implied or proposal.asked or proposal.extreme:
+        proposal = replace(proposal, phrases=_run_together(definition, message, proposal.phrases))
         phrases = _one_end(tuple(_whole_values(definition, message, proposal.phrases)))
         phrases = _whole_name(definition, message, context, proposal) or phrases
         return replace(proposal, phrases=phrases, questions=_whole_questions(message, proposal))
     return _from_nothing(definition, message, context, proposal) if proposal.moves <= _IDLE else proposal
+
+
+def _run_together(definition: Definition, message: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
+    """Words that are kept as typed, such as a name, are one phrase where only a space parts them."""
+    joined: list[Phrase] = []
+    for phrase in phrases:
+        last = joined[-1] if joined and _is_free_text(definition, phrase.target) else None
+        if last and last.target == phrase.target and not message[last.span[1] : phrase.span[0]].strip():
+            joined[-1] = replace(last, span=(last.span[0], phrase.span[1]))
+        else:
+            joined.append(phrase)
+    return tuple(joined)
+
+
+def _is_free_text(definition: Definition, target: Target) -> bool:
+    if not (domain := definition.domains.get(target.domain or "")):
+        return target.name in ("who", "note", "need")
+    slot = domain.slots.get(target.name)
+    return slot is not None and slot.type == "text" and not domain.vocabulary(slot)
 
 
 def _whole_values(definition: Definition, message: str, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
