@@ -104,6 +104,10 @@ class Domain:
         typed = self.table.columns.get(column) if self.table else None
         return role_of(column) or (slot.role if slot else None) or (known_role(typed) if typed else None)
 
+    def is_open(self, slot: Slot) -> bool:
+        """Whether the slot takes any text, having no values to choose from."""
+        return slot.type == "text" and not self.vocabulary(slot)
+
     def vocabulary(self, slot: Slot) -> Vocabulary | None:
         return self.listed.get(slot.name) or (self.catalog.table.vocabularies.get(slot.name) if self.catalog else None)
 

@@ -32,7 +32,7 @@ def _question(voice: Voice, act: a.Ask, slot: Slot) -> str:
     if act.window and any(act.window) and slot.type in ("date", "time"):
         first, last = (bound and words.value(slot, bound) for bound in act.window)
         return voice.say(f"ask_{slot.type}_within", slot=noun, first=first, last=last)
-    is_open = slot.type == "text" and not domain.vocabulary(slot)
+    is_open = domain.is_open(slot)
     kind = slot.match if slot.is_bound else "number" if slot.is_numeric or is_open else slot.type
     general = "ask" if kind == "text" else f"ask_{kind}"
     for name in filter(None, (slot.column, slot.name)):

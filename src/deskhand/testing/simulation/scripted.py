@@ -104,7 +104,7 @@ class ScriptedCustomer:
         return due
 
     def _is_open(self, slot: Slot) -> bool:
-        return slot.type == "text" and not self._domain.vocabulary(slot)
+        return self._domain.is_open(slot)
 
     def _some(self, values: Mapping[str, Value], most: int) -> dict[str, Value]:
         names = [name for name in values if not self._is_open(self._domain.slots[name])]

@@ -37,7 +37,7 @@ def _is_free_text(definition: Definition, target: Target) -> bool:
     if not (domain := definition.domains.get(target.domain or "")):
         return target.name in ("who", "note", "need")
     slot = domain.slots.get(target.name)
-    return slot is not None and slot.type == "text" and not domain.vocabulary(slot)
+    return slot is not None and domain.is_open(slot)
 
 
 def _whole_values(definition: Definition, message: str, phrases: Sequence[Phrase]) -> Iterator[Phrase]:

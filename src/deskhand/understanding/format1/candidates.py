@@ -108,7 +108,7 @@ def _mentioned(evidence: Evidence, slot: Slot, mentions: list[Mention], where: i
 
 def _places(evidence: Evidence, slot: Slot) -> Iterator[Candidate]:
     """Another domain's row, named where open text is wanted."""
-    if slot.type == "text" and not evidence.domain.vocabulary(slot):
+    if evidence.domain.is_open(slot):
         for other in place_domains(evidence):
             for mention in evidence.utterance.mentions(other):
                 if mention.slot and mention.slot is other.label:

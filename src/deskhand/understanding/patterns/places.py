@@ -47,7 +47,7 @@ def _ends(domain: Domain) -> dict[str, Slot]:
     return {
         slot.role: slot
         for slot in domain.slots.values()
-        if slot.role and slot.role in _OTHER_END and slot.type == "text" and not domain.vocabulary(slot)
+        if slot.role and slot.role in _OTHER_END and domain.is_open(slot)
     }
 
 

@@ -50,7 +50,7 @@ def _values(evidence: Evidence, target: Target, group: Sequence[c.Command]) -> l
     slot, values = domain.slots.get(target.name), list(given)
     spans = [phrase.span for phrase in evidence.proposal.phrases if phrase.target == target]
     is_choice = bool(spans) and language.grammar.offers_choice(evidence.message[spans[0][1] : spans[-1][0]])
-    if len(given) == 1 or (slot and slot.type == "text" and not domain.vocabulary(slot)):
+    if len(given) == 1 or (slot and domain.is_open(slot)):
         return [given[values[-1]]]
     if not is_choice and _is_list(domain, target.name):
         return list(given.values())

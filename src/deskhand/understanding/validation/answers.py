@@ -6,6 +6,7 @@ from deskhand.definition.domains import Definition
 from deskhand.definition.slots import DONTCARE
 from deskhand.understanding.proposal import Phrase, Proposal, Target
 from deskhand.understanding.reading import Context
+from deskhand.understanding.validation.details import FIELDS
 
 # The move for each cue of a reply file that stands for one.
 _CUES = {
@@ -13,7 +14,7 @@ _CUES = {
     "restart": "restart", "human": "person", "status": "find", "more": "more", "list": "list", "choose": "choose",
     "details": "details", "hello": "greet", "help": "list", "thanks": "thank", "bye": "bye", "availability": "free",
 }  # fmt: skip
-_DETAILS = {"name": "who", "phone": "tel", "email": "mail"}
+_DETAILS: dict[str | None, str] = {field: target for target, field in FIELDS.items()}
 _IDLE = frozenset({"unclear", "chat"})
 _LONGEST_ANSWER = 5  # words
 
@@ -32,8 +33,7 @@ def _with_cues(definition: Definition, message: str, context: Context, proposal:
         if any(own[name].fullmatch(text.strip(" .!?")) for name in said & _CUES.keys()):
             return Proposal(proposal.domain, moves=frozenset(moves))
         proposal = replace(proposal, moves=proposal.moves - _IDLE | moves)
-    if not (domain := definition.domains.get(proposal.domain or context.domain or next(iter(definition.domains)))):
-        return proposal
+    domain = definition.domains[proposal.domain or context.domain or next(iter(definition.domains))]
     if "no_preference" in said and context.asked in domain.slots:
         return Proposal(domain.name, implied={Target(domain.name, context.asked or ""): DONTCARE})
     for cue, role, largest in (
@@ -63,7 +63,7 @@ def _as_answer(definition: Definition, message: str, context: Context, proposal:
         return replace(proposal, implied=implied, moves=proposal.moves - answers)
     if context.awaiting == "contact" and context.asked in _DETAILS:
         target = Target(None, _DETAILS[context.asked])
-    elif slot and domain and (slot.type != "text" or domain.vocabulary(slot)):
+    elif slot and domain and not domain.is_open(slot):
         return proposal
     is_idle = proposal.moves <= _IDLE and not (
         proposal.phrases or proposal.implied or proposal.questions or proposal.asked
