@@ -1,6 +1,7 @@
 """The public grader: a transcript in, a grade out."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
@@ -61,7 +62,7 @@ class Grader:
             grade = self._method.grade(transcript)
         except Ungradable as reason:
             return Grade(transcript.id, unscored=str(reason))
-        return grade if self._roles else Grade(grade.id, grade.quality, note=grade.note)
+        return grade if self._roles else replace(grade, roles=[])
 
     def close(self) -> None:
         if self._own_model:

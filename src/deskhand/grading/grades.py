@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, Self
 
+from deskhand.grading.findings import Finding, Outcome
 from deskhand.transcript import Sender, Transcript
 
 Distribution = Mapping[str, float]
@@ -34,7 +36,8 @@ DIALEVAL = Scheme(dict.fromkeys(SCORE_NAMES, GRADES), NUGGETS)
 class Grade:
     """`quality` gives each score's share of raters per grade, and `roles` each turn's share per role.
 
-    An `unscored` conversation has the reason there, and no numbers.
+    `findings` are only those that are likely, in the order of their turns. `outcome` is None from a grader that
+    gives none. An `unscored` conversation has the reason there, and no numbers.
     """
 
     id: str
@@ -42,6 +45,15 @@ class Grade:
     roles: Sequence[Distribution] = field(default_factory=list)
     unscored: str | None = None
     note: str | None = None
+    outcome: Outcome | None = None
+    findings: Sequence[Finding] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"findings": [vars(finding) for finding in self.findings]}
+
+    @classmethod
+    def from_dict(cls, parts: Mapping[str, Any]) -> Self:
+        return cls(**{**parts, "findings": tuple(Finding(**finding) for finding in parts.get("findings", ()))})
 
     @property
     def scores(self) -> dict[str, float]:

@@ -20,14 +20,14 @@ class Result:
     grade: Grade
 
     def to_json(self) -> str:
-        return json.dumps([vars(self.transcript), vars(self.grade)], default=datetime.isoformat)
+        return json.dumps([vars(self.transcript), self.grade.to_dict()], default=datetime.isoformat)
 
     @classmethod
     def from_json(cls, text: str) -> "Result":
         parts, grade = json.loads(text)
         parts["started"] = parts["started"] and datetime.fromisoformat(parts["started"])
         parts["stamps"] = [Stamp(n, time and datetime.fromisoformat(time), who) for n, time, who in parts["stamps"]]
-        return cls(Transcript(**parts), Grade(**grade))
+        return cls(Transcript(**parts), Grade.from_dict(grade))
 
     @property
     def overall(self) -> float | None:

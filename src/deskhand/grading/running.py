@@ -30,10 +30,10 @@ class Journal:
 
     def find(self, digest: bytes, name: str) -> Grade | None:
         row = self._database.execute("SELECT grade FROM grades WHERE digest = ?", (digest,)).fetchone()
-        return Grade(**json.loads(row[0]) | {"id": name}) if row else None
+        return Grade.from_dict(json.loads(row[0]) | {"id": name}) if row else None
 
     def keep(self, digest: bytes, grade: Grade) -> None:
-        saved = json.dumps(vars(grade) | {"id": ""})
+        saved = json.dumps(grade.to_dict() | {"id": ""})
         self._database.execute("INSERT OR IGNORE INTO grades VALUES (?, ?)", (digest, saved))
 
     def close(self) -> None:

@@ -38,7 +38,7 @@ class Review:
     def read(cls, reviews: Reviews, conversation: Conversation) -> "Review":
         stored = dict(reviews.grade(conversation.id) or {})
         is_current = stored.pop("turns", None) == conversation.turn_count
-        latest = Grade(**stored) if stored else None
+        latest = Grade.from_dict(stored) if stored else None
         return cls(conversation, latest if is_current else None, latest)
 
     @cached_property
@@ -80,7 +80,7 @@ class Review:
             "wasted": result.wasted_turn,
         }
         columns = {"day": definition.local(conversation.started).date(), "overall": result.overall}
-        grade = vars(self.grade) | {"turns": conversation.turn_count}
+        grade = self.grade.to_dict() | {"turns": conversation.turn_count}
         reviews.keep(conversation, columns | {name: int(bool(v)) for name, v in outcomes.items()} | {"grade": grade})
 
 
