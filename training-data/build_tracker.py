@@ -66,7 +66,7 @@ def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
     else:
         turns = {"multiwoz": recorded_turns.multiwoz_examples, "sgd": recorded_turns.sgd_examples}[part]
         for source, one in turns(DataFolder(data / "dialogue"), 1, rng):
-            if source != "chitchat" or rng.random() < 0.5:
+            if source != "chitchat" or rng.random() < 0.25:
                 yield from [aligned(one)] * (ATTRACTION_PASSES if source == "attractions" else 1)
 
 

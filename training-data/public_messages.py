@@ -22,6 +22,13 @@ RESTAURANTS_TAUGHT = 7000
 _TABLE = {"date": {"type": "date"}, "time": {"type": "time"}, "people": {"type": "integer"}}
 _ASKING = ["summary", "summary", "offer", "cancel", "relax", "person"]
 _ANYWHERE = ["start", "start", "open", "list", "summary", "booked", "offer"]
+_ANY_MOVE = set(MOVES) - {"add", "after", "compare", "restart", "resume", "identity"}
+# Where such a word stands, a marked value may be a bound, an old one, or one that is ruled out.
+_SIGNED = re.compile(
+    r"n['’]t\b|\b(?:not?|instead|than|before|after|from|until|till|between|by|least|most|change|move|cancel|booked"
+    r"|booking|reservation|made|have|open|close)\b",
+    re.IGNORECASE,
+)
 _TALK = """who_made_you meaning_of_life do_you_have_pets what_are_your_hobbies fun_fact where_are_you_from tell_joke
     how_old_are_you weather"""
 # An intent's move, the situations in which it may be said, and the moves that may go with it.
@@ -105,7 +112,7 @@ def _loosely(message: LabelledMessage, open_moves: set[str]) -> LabelledMessage:
     return replace(
         message,
         open_moves=frozenset(open_moves),
-        signed=False,
+        unsigned=((0, len(message.text)),) if _SIGNED.search(message.text) else (),
         questions=None,
         asked=None,
         extremes=None,
@@ -141,9 +148,7 @@ def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledM
                 situation = "contact"
             one = _placed(definition, situation, parts if definition is named else _one_name(parts), "", rng)
             is_answer = bool(asked and one.phrases and len(one.text) < 30)
-            one = replace(
-                _loosely(one, {"yes", "no", "book", "thank", "change"} if is_answer else set(MOVES)), signed=is_answer
-            )
+            one = _loosely(one, {"yes", "no", "book", "thank", "change"} if is_answer else _ANY_MOVE)
             if definition is guide or not one.phrases:  # Its makers mark no restaurant, food, area or request.
                 one = replace(one, unlabelled=_wordy(one.text), choices=_unknown(definition, "label", "search"))
             yield one

@@ -24,7 +24,8 @@ from deskhand.training.tracker.conversations.wishes import gossip
 
 # These services of SGD's training split are never taught, so that choices can be tuned on unseen ones.
 HELD_OUT = {"Buses_2", "Hotels_3", "Music_2", "Services_3"}
-SGD_SHARE, TYPED_SHARE = 0.55, 0.3
+SGD_SHARE, TYPED_SHARE = 0.8, 0.25
+IDLE_SHARE = 0.3  # of the turns that give no value, which are many and easy
 STORY_SHARE, INTERRUPTION_SHARE, LOWER_CASE_SHARE = 0.1, 0.02, 0.15
 TURNS_A_DRAW = 120  # of each invented business
 
@@ -32,6 +33,9 @@ TURNS_A_DRAW = 120  # of each invented business
 def _varied(example: TrainingExample, talk: list[str], rng: random.Random) -> Iterator[TrainingExample]:
     """The example, at times with a story beside the request, and at times after small talk in the same context."""
     definition, today = example.definition, example.context.now.date()
+    is_news = any(some and None not in some for slots in example.changes.values() for some in slots.values())
+    if not is_news and rng.random() > IDLE_SHARE * (1 + bool(example.questions)):
+        return
 
     def story() -> str:
         if talk and rng.random() < 0.5:
@@ -48,8 +52,9 @@ def _varied(example: TrainingExample, talk: list[str], rng: random.Random) -> It
         yield TrainingExample(definition, example.context, story(), None, {}, ("chitchat",), (None,), ())
     if example.modes == ("task",) and rng.random() < STORY_SHARE * (1 + bool(talk)):
         request = example.message if example.message[-1] in ".?!" else f"{example.message}."
-        parts = (request, story()) if rng.random() < 0.7 else (story(), request)
-        example = replace(example, message=" ".join(parts), modes=("mixed",))
+        before, after = ("", f" {story()}") if rng.random() < 0.6 else (f"{story()} ", "")
+        spans = {target: (start + len(before), end + len(before)) for target, (start, end) in example.spans.items()}
+        example = replace(example, message=before + request + after, modes=("mixed",), spans=spans)
     yield replace(example, message=example.message.lower()) if rng.random() < LOWER_CASE_SHARE else example
 
 

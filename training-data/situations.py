@@ -21,10 +21,23 @@ NOW = datetime(2027, 3, 10, 10)
 _PHASES = {"list": ["pick"], "summary": ["book"] * 5 + ["change"], "booked": ["done"] * 5 + [None], "open": [None]}
 _SETTLED = ("contact", "summary", "booked", "cancel")  # A row is chosen, and the booking has all its details.
 _OF_A_DOMAIN = {"want", "book", "add", "list", "more", "choose", "compare", "details", "free", "total"}
+_TALK_SHARE = 0.12
 _FIXED = {"any": DONTCARE, "yes": True, "no": False}
 
 
 def context_for(definition: Definition, message: Written, rng: random.Random) -> Context:
+    """Small talk has named each value that the message points back to, and at times one that it does not."""
+    context, domain = _situated(definition, message, rng), definition.domains[message.domain]
+    told = {part.target for part in message.parts if part.value == "told"}
+    listed = [slot for slot in domain.having("search") if domain.vocabulary(slot)]
+    if not told and listed and rng.random() < _TALK_SHARE:
+        told = {rng.choice(listed).name}
+    talk = ", ".join(str(_any_value(domain, slot, rng)) for slot in listed if slot.name in told)
+    values = {name: {s: v for s, v in held.items() if s not in told} for name, held in context.values.items()}
+    return replace(context, small_talk=(talk,), values=values) if talk else context
+
+
+def _situated(definition: Definition, message: Written, rng: random.Random) -> Context:
     situation, _, asked = message.situation.partition(":")
     if situation == "start":
         return Context(NOW)
@@ -59,6 +72,9 @@ def context_for(definition: Definition, message: Written, rng: random.Random) ->
         asked = rng.choice([slot.name for slot in domain.having("search")] or [""])
     elif situation in ("contact", "lookup") and rng.random() < 0.7:
         asked = rng.choice(["name", "name", "phone", "email"])
+    # What the message carries over to another domain is there to be carried.
+    if message.left != message.domain and any(part.value == "same" for part in message.parts):
+        values = {s.name: _any_value(domain, s, rng) for s in domain.slots.values() if s.purpose != "label"} | values
     if situation == "times":
         values.pop(timed[-1] if timed else "", None)
     context = Context(
@@ -141,6 +157,8 @@ def labelled(definition: Definition, message: Written, context: Context) -> Labe
                 choices[target] = (part.sign != "not" and _FIXED.get(part.value, True),)
         elif part.value == "same":
             choices[target] = (Source.EARLIER,) if message.left != target.domain else (None,)
+        elif part.value == "told":
+            choices[target] = (Source.TALK,)
         elif part.value == "any" and slot:
             choices[target] = (DONTCARE,)
         elif part.value != "any":

@@ -136,7 +136,7 @@ class Variants:
         """People say anything at any time, and give at the start what they might have been asked for."""
         rng, domain = self._rng, self._plain[business].domains[message.domain]
         stands_alone = not message.moves & _ANSWERS and not any(
-            p.target == "pick" or p.value in ("same", "any") for p in message.parts
+            p.target == "pick" or p.value in ("same", "told", "any") for p in message.parts
         )
         targets = [part for part in message.parts if part.target]
         is_worded = all(len(part.text) > 4 and not part.value for part in targets) and (

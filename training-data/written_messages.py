@@ -11,6 +11,7 @@ import yaml
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import define
 from deskhand.definition.schema import AssistantSpec
+from deskhand.training.tracker.alignment import without_lead
 
 FOLDER = Path(__file__).parent / "messages"
 HELD_OUT = "held-out"  # This writer's messages are never taught, and nothing is tuned on them.
@@ -25,8 +26,6 @@ DEV = {
 }
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 _PART = re.compile(r"\[([^\[\]]+)\]\(([!<>/?+-]?)[!<>/?+-]*([^()=]+)(?:=([^()]+))?\)|([{}])|([^\[{}]+)")
-# Writers differ on whether these belong to a phrase.
-_LEAD = re.compile(r"(?:on|at|for|about|around) +(?=\S)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -89,7 +88,8 @@ def _message(domain: str, line: str) -> Written:
         elif plain:
             parts.append(Part(plain, question=question))
         else:
-            lead = found[0] if target not in ("note", "need", "who") and (found := _LEAD.match(words)) else ""
+            # Writers differ on whether a leading "on" or "at" belongs to a phrase.
+            lead = "" if target in ("note", "need", "who") else words[: without_lead(words, (0, len(words)))[0]]
             phrase = Part(words[len(lead) :].strip(), target.replace(" ", "_"), SIGNS[sign], value or None, question)
             parts += [Part(lead, question=question), phrase] if lead else [phrase]
     return Written(domain, situation, left or domain, tuple(parts), frozenset(moves.split()))

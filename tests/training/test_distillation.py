@@ -32,7 +32,7 @@ def test_a_sure_reader_fills_the_gaps_and_a_label_stands_against_it():
         LABELLED, Proposal("studio", (phrase("Weaving", "area"), *READ), moves=frozenset({"free", "cancel"}))
     )
     assert set(message.phrases) == {phrase("Weaving", "craft"), *READ}
-    assert (message.moves, message.open_moves, message.signed) == ({"free"}, set(), True)
+    assert (message.moves, message.open_moves, message.unsigned) == ({"free"}, set(), ())
 
 
 def test_an_unsure_reader_leaves_them_open():

@@ -13,7 +13,6 @@ from typing import Literal, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from deskhand.catalog.cells import LIST_SEPARATOR
 from deskhand.catalog.table import Query
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import Slot
@@ -22,7 +21,7 @@ from deskhand.understanding.proposal import Target
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|\S")
 _LONGEST_VALUE = 12  # words
-_SHORT_CELL = 4  # words; a longer one is prose, and no value
+_OPENING = 4  # letters, that two words of one root share at the least
 _ROWS_SAMPLED, _VALUES_SPLIT = 2000, 20_000
 
 Likeness = Literal["name", "near", "part", "value"]
@@ -46,7 +45,7 @@ class Mention(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """A slot, or a public column that no slot reads. `values` come commonest first."""
+    """A slot, or a public column that no slot reads."""
 
     target: Target
     slot: Slot | None
@@ -75,7 +74,11 @@ class Lexicon:
         self._by_initial: dict[str, list[str]] = defaultdict(list)
         for part in self._parts:
             self._by_initial[part[0]].append(part)
+        self._by_opening: dict[str, list[str]] = defaultdict(list)
+        for spelling in self._values:
+            self._by_opening[spelling[:_OPENING]].append(spelling)
         self._near = lru_cache(4096)(self._find_near)
+        self.allusions = lru_cache(256)(self._find_allusions)
 
     def _index(self, domain: Domain, field: Field) -> None:
         self._note(self._names, field.target, [spaced(field.target.name), spaced(field.column or "")])
@@ -114,6 +117,17 @@ class Lexicon:
                 if found and not (len(joined) < 3 and first and words[first - 1].text in "'’"):
                     yield from (Mention(first, last, target, "value", value) for target, value in found.items())
 
+    def _find_allusions(self, talk: str) -> list[Mention]:
+        """The values that small talk names, or whose root one of its words has: Thailand's is that of "thai"."""
+        words = split(talk)
+        found = [mention for mention in self.mentions(words) if mention.value]
+        for at, bare in enumerate(_key(word.text) for word in words):
+            for spelling in self._by_opening.get(bare[:_OPENING], ()) if len(bare) > _OPENING else ():
+                shared = min(len(bare), len(spelling)) - 1
+                if bare[:shared] == spelling[:shared] and len(spelling) <= len(bare) + _OPENING:
+                    found += [Mention(at, at, target, "near", v) for target, v in self._values[spelling].items()]
+        return found
+
     def _find_near(self, root: str) -> frozenset[Target]:
         # People seldom miss a word's first letter, and many words differ only there.
         near = process.extract(
@@ -138,11 +152,10 @@ def _fields(domain: Domain) -> Iterator[Field]:
         yield Field(Target(domain.name, slot.name), slot, column, values, slot.match == "contains")
     for column in domain.tell:
         if column not in domain.slots and not domain.slot_of(column):
-            written = cells(column)
-            parts = [LIST_SEPARATOR.split(cell) if not cell[:2].strip("£$€").isdigit() else [cell] for cell in written]
-            is_prose = 4 * sum(len(some[0].split()) > _SHORT_CELL for some in parts) > len(parts)
-            values = written if is_prose else list(dict.fromkeys(part for some in parts for part in some if part))
-            yield Field(Target(domain.name, column), None, column, values, any(p[1:] for p in parts), is_prose)
+            typed = domain.table.columns.get(column) if domain.table else None
+            values = typed.vocabulary.values if typed and typed.vocabulary else cells(column)
+            kind = typed.type if typed else "text"
+            yield Field(Target(domain.name, column), None, column, values, kind == "list", kind == "prose")
 
 
 @lru_cache(maxsize=64)

@@ -49,6 +49,7 @@ def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[Training
             modes,
             _ORDINARY,
             questions if has_requests else None,
+            _acts(definition.domains[exchange.domain], news, exchange.domain in before),
         )
         state = state.model_copy(deep=True)
         for name in (*(name for name in news if name != exchange.domain), exchange.domain):
@@ -56,6 +57,13 @@ def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[Training
         state.record(exchange.message, exchange.reply)
         note_facts(definition, state, Utterance(exchange.reply, definition.language, NOW.date()))
         before = exchange.state
+
+
+def _acts(domain: Domain, news: Belief, is_begun: bool) -> dict[str, bool]:
+    """These customers give a booking's details only to have it made, and never come back to one that is."""
+    books = any(slot_name(slot.name) in news.get(domain.name, ()) for slot in domain.having("book"))
+    absent = ("change", "compare", "wait", *["add"] * is_begun)
+    return dict.fromkeys(absent, False) | ({"book": True} if books else {})
 
 
 def _answers(domain: Domain, before: Belief, exchange: Exchange) -> dict[str, Answers]:

@@ -7,6 +7,7 @@ from deskhand.definition.domains import Domain
 from deskhand.training.tracker.conversations.examples import Answers, TrainingExample
 from deskhand.understanding.claims import Move
 from deskhand.understanding.format1.signs import MOVES
+from deskhand.understanding.proposal import Target
 from deskhand.understanding.reading import Mode
 
 _MOVES = {
@@ -16,6 +17,7 @@ _MOVES = {
     "NEGATE_INTENT": Move.NO,
     "GOODBYE": Move.BYE,
 }
+_OPENINGS = {"INFORM_INTENT", "AFFIRM_INTENT"}
 _PLEASANTRIES = {"THANK_YOU", "GOODBYE", "NEGATE", "NEGATE_INTENT"}
 
 
@@ -44,12 +46,42 @@ def examples_of(corpus: Corpus, dialogue: Json, typed: bool) -> Iterator[Trainin
         moves = tuple(_MOVES[act] for act in acts if act in _MOVES) or (None, Move.BOOK, Move.CHANGE)
         moves += (Move.YES,) * ("SELECT" in acts) + (Move.BYE,) * ("THANK_YOU" in acts)
         questions = tuple(frames[name]["state"]["requested_slots"])
+        spans = {
+            Target(one, span["slot"]): (span["start"], span["exclusive_end"])
+            for one, frame in frames.items()
+            for span in frame["slots"]
+        }
         yield TrainingExample(
-            definition, desk.context, asked["utterance"], name, changes, modes, moves if acts else MOVES, questions
+            definition,
+            desk.context,
+            asked["utterance"],
+            name,
+            changes,
+            modes,
+            moves if acts else MOVES,
+            questions,
+            _acts(corpus, frames[name], acts) if acts else {},
+            spans,
         )
         for one, slots in changes.items():
             desk.note(one, {slot: answers[0] for slot, answers in slots.items() if answers[0] is not None})
         desk.said(asked["utterance"], answered, spelling)
+
+
+def _acts(corpus: Corpus, frame: Json, acts: set[str]) -> dict[str, bool]:
+    """The moves that SGD's acts settle. Its customers add thanks, a yes or a no to many a turn without an act."""
+    made = dict.fromkeys(("change", "find", "compare", "wait"), False)
+    if not acts & _OPENINGS:
+        made |= dict.fromkeys(("add", "want", *["book"] * acts.isdisjoint({"SELECT", "INFORM", "AFFIRM"})), False)
+    else:
+        intents = corpus.schemas[frame["service"]]["intents"]
+        if any(one["is_transactional"] and one["name"] == frame["state"]["active_intent"] for one in intents):
+            made |= {"book": True} if "INFORM_INTENT" in acts else {}
+        else:
+            made["book"] = False
+    if "REQUEST_ALTS" not in acts or "INFORM" not in acts:
+        made["more"] = "REQUEST_ALTS" in acts
+    return made | {_MOVES[act].proposed: True for act in acts & _MOVES.keys() - {"GOODBYE"}}
 
 
 def _changes(

@@ -9,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from deskhand.understanding.encoder.batches import Arrays, Bag, bag_table, collate, padded
-from deskhand.understanding.encoder.signs import INTERESTS, SIGNS
+from deskhand.understanding.encoder.signs import INTERESTS, SIGNS, Kind
 
 UNKNOWN = -1
+_CARRIED = Kind.EARLIER | Kind.CELL | Kind.IN_TALK
 # The columns of an example's "labels", which has a row for each place. "choices" has a bit for each right one.
 LABELS = ("tag", "question", "sign", "target", "choices", "ask", "low", "high", "domain")
 
@@ -62,12 +63,15 @@ class Corpus:
         return Corpus(arrays | {f"sizes of {name}": some[kept] for name, some in sizes.items()} | {"bags": self.bags})
 
     def rarity(self) -> NDArray[np.float64]:
-        """For each example, one over the share of the examples that have its rarest sign, move or interest."""
+        """For each example, one over the share of the examples that have its rarest kind of label."""
         labels, owners = self._arrays["labels"], np.repeat(np.arange(len(self)), self._arrays["sizes of labels"])
         signs, interests = labels[:, LABELS.index("sign")], (labels[:, LABELS.index(name)] for name in INTERESTS)
         marks = (*(signs == sign for sign in range(len(SIGNS))), *(column == 1 for column in interests))
         has = np.stack([np.bincount(owners[marked], minlength=len(self)) > 0 for marked in marks], 1)
-        has = np.concatenate([has, self._arrays["moves"].reshape(len(self), -1) == 1], 1)
+        holders = np.repeat(np.arange(len(self)), self._arrays["sizes of options"])
+        is_carried = (self._arrays["right"] == 1) & (self._arrays["options"][:, 2] & _CARRIED > 0)
+        carries = np.bincount(holders[is_carried], minlength=len(self)) > 0
+        has = np.concatenate([has, carries[:, None], self._arrays["moves"].reshape(len(self), -1) == 1], 1)
         return np.maximum((has / np.maximum(has.mean(0), 1e-9)).max(1), 1)  # type: ignore[no-any-return]
 
     def pieces(self) -> set[int]:

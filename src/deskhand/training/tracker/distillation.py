@@ -26,7 +26,7 @@ def completed(message: LabelledMessage, proposal: Proposal) -> LabelledMessage:
     return replace(
         message,
         phrases=(*phrases, *further),
-        signed=True,
+        unsigned=(),
         moves=message.moves | (proposal.moves & message.open_moves),
         open_moves=frozenset(),
         questions=questions if message.questions is None else message.questions,

@@ -11,7 +11,7 @@ from deskhand.definition.domains import Definition
 from deskhand.definition.slots import DONTCARE
 from deskhand.training.tracker.conversations.examples import plain
 from deskhand.training.tracker.corpus import LABELS, UNKNOWN
-from deskhand.understanding.candidates import split
+from deskhand.understanding.candidates import Word, split
 from deskhand.understanding.encoder.batches import Arrays, Bag
 from deskhand.understanding.encoder.inputs import MOST_PIECES, Encoding, Input
 from deskhand.understanding.encoder.options import Option
@@ -27,6 +27,7 @@ class Source(Enum):
 
     SPOKEN = "its phrase"
     EARLIER = "another domain"
+    TALK = "small talk"
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class LabelledMessage:
     domains: frozenset[str | None] = frozenset()  # Any of them is right. With none, the domain has no label.
     phrases: tuple[Phrase, ...] = ()
     unlabelled: tuple[Span, ...] = ()  # Words there, outside `phrases`, may or may not give a value.
-    signed: bool = True  # Whether the phrases' signs are labels.
+    unsigned: tuple[Span, ...] = ()  # The signs of the phrases there are no labels.
     # The right answers for a slot, with None for no change. A slot that is left out follows its phrases.
     choices: Mapping[Target, tuple[Value | Source | None, ...]] = field(default_factory=dict)
     moves: frozenset[str] = frozenset()
@@ -73,16 +74,20 @@ def _label_words(labels: np.ndarray, given: Input, message: LabelledMessage) -> 
         row = labels[place]
         if phrase := next((p for p in message.phrases if p.span[0] <= word.start < p.span[1]), None):
             row[_TAG] = BEGINS if word.start == phrase.span[0] else INSIDE
-            row[_SIGN] = SIGNS.index(phrase.sign) if message.signed else UNKNOWN
+            row[_SIGN] = UNKNOWN if _is_within(word, message.unsigned) else SIGNS.index(phrase.sign)
             if phrase.target in given.fields:
                 row[_TARGET] = len(BUILT_INS) + given.fields[phrase.target][0]
             elif phrase.target.domain is None:
                 row[_TARGET] = BUILT_INS.index(phrase.target.name)
-        elif not any(start <= word.start < end for start, end in message.unlabelled):
+        elif not _is_within(word, message.unlabelled):
             row[_TAG] = OUTSIDE
         if message.questions is not None:
             starts = [start for start, end in message.questions if start <= word.start < end]
             row[_QUESTION] = OUTSIDE if not starts else BEGINS if word.start == starts[0] else INSIDE
+
+
+def _is_within(word: Word, spans: tuple[Span, ...]) -> bool:
+    return any(start <= word.start < end for start, end in spans)
 
 
 def _label_fields(labels: np.ndarray, given: Input, message: LabelledMessage) -> list[bool]:
@@ -115,4 +120,6 @@ def _fixed(answer: Value | Source | None) -> str | None:
 def _is_right(option: Option, answers: tuple[Value | Source | None, ...]) -> bool:
     if Source.EARLIER in answers:
         return bool(option.kinds & Kind.EARLIER and not option.kinds & Kind.OWN_DOMAIN)
+    if Source.TALK in answers:
+        return bool(option.kinds & Kind.IN_TALK)
     return any(not isinstance(answer, Source | None) and plain(answer) == plain(option.value) for answer in answers)

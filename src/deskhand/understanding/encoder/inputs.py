@@ -89,7 +89,8 @@ class Encoding:
             room -= len(fields) * fits
         for some, places in ((mentions, message_places), (told, reply_places)):
             _relate(given, some, places, context)
-        given.options = list(options_for(definition, given.fields, given.domains, context, mentions, told))
+        talked = lexicon.allusions(context.small_talk[-1]) if context.small_talk else ()
+        given.options = list(options_for(definition, given.fields, given.domains, context, mentions, told, talked))
         layout.options = [(o.place, o.source, o.kinds, self.bag(_worded(o.value))) for o in given.options]
         return given
 

@@ -43,10 +43,11 @@ def options_for(
     context: Context,
     mentions: Sequence[Mention],
     told: Sequence[Mention],
+    talked: Sequence[Mention],
 ) -> Iterator[Option]:
-    """`mentions` are the message's, and `told` the last reply's."""
+    """`mentions` are the message's, `told` the last reply's, and `talked` those of the last small talk."""
     heard: dict[Target, dict[Value, int]] = defaultdict(lambda: defaultdict(int))
-    for some, kind in ((mentions, Kind.IN_MESSAGE), (told, Kind.IN_REPLY)):
+    for some, kind in ((mentions, Kind.IN_MESSAGE), (told, Kind.IN_REPLY), (talked, Kind.IN_TALK)):
         for mention in some:
             if mention.value:
                 heard[mention.target][mention.value] |= kind

@@ -30,6 +30,7 @@ class Kind:
     LISTED, IN_MESSAGE, NEAR_MESSAGE, IN_REPLY, ON_OFFER, ROW = (next(_kinds) for _ in range(6))
     EARLIER, CELL, OWN_DOMAIN, SAME_NAME, SAME_TYPE, KNOWN, IS_LABEL = (next(_kinds) for _ in range(7))
     RECENCY = tuple(next(_kinds) for _ in range(3))  # The last other domain, the one before, and any older.
+    IN_TALK = next(_kinds)
 
 
 class Relation(IntEnum):

@@ -31,7 +31,7 @@ _WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
 def validate(definition: Definition, message: str, context: Context, proposal: Proposal) -> Reading:
     evidence = Evidence(definition, message, context, in_context(definition, message, context, proposal))
     commands = _unless_answered(evidence, list(_Sorted(evidence).commands()))
-    if context.awaiting in SUMMARIES and _consents(evidence, commands):
+    if context.awaiting in SUMMARIES and not context.recorded and _consents(evidence, commands):
         return Reading((c.Yes(unmixed=True), *(command for command in commands if isinstance(command, _WITH_CONSENT))))
     return Reading(tuple(commands), tuple(evidence.refused))
 

@@ -9,6 +9,7 @@ from deskhand.definition.domains import Definition
 from deskhand.language.text import key
 from deskhand.understanding.claims import Move
 from deskhand.understanding.format1.signs import MOVES
+from deskhand.understanding.proposal import Span, Target
 from deskhand.understanding.reading import Context, Mode
 from deskhand.understanding.resolved import Resolved
 
@@ -28,6 +29,8 @@ class TrainingExample:
     modes: tuple[Mode, ...] = ("task",)
     moves: tuple[Move | None, ...] = MOVES
     questions: tuple[str, ...] | None = None  # None where they are not labelled.
+    acts: Mapping[str, bool] = field(default_factory=dict)  # Whether each of these moves of a `Proposal` is made.
+    spans: Mapping[Target, Span] = field(default_factory=dict)  # Where a value stands, if that is marked.
 
     def right_values(self, domain: str, slot: str) -> set[Value | None]:
         """What the slot may hold after the message, in the form of `plain`. It is empty where there is no label."""

@@ -84,7 +84,9 @@ def _example(definition: Definition, context: Context, domain: Domain | None, sa
         moves = (None, Move.BOOK, Move.CHANGE) if context.awaiting == "book" else (None, Move.BOOK)
     changes = {domain.name: _answers(domain, context, said)} if domain else {}
     name = domain.name if domain else None
-    return TrainingExample(definition, context, said.text, name, changes, (said.mode,), moves, said.questions)
+    acts = {said.move.proposed: True} if said.move in (Move.STATUS, Move.MORE, Move.CHOOSE) else {}
+    acts |= {"chat": False} if said.move in (Move.HELLO, Move.THANKS, Move.BYE) else {}
+    return TrainingExample(definition, context, said.text, name, changes, (said.mode,), moves, said.questions, acts)
 
 
 def _answers(domain: Domain, context: Context, said: Said) -> dict[str, Answers]:
