@@ -22,11 +22,17 @@ RESTAURANTS_TAUGHT = 7000
 _TABLE = {"date": {"type": "date"}, "time": {"type": "time"}, "people": {"type": "integer"}}
 _ASKING = ["summary", "summary", "offer", "cancel", "relax", "person"]
 _ANYWHERE = ["start", "start", "open", "list", "summary", "booked", "offer"]
-_ANY_MOVE = set(MOVES) - {"add", "after", "compare", "restart", "resume", "identity"}
+_ANY_MOVE = set(MOVES) - {"add", "after", "compare", "restart", "resume", "identity", "find", "change", "cancel"}
 # Where such a word stands, a marked value may be a bound, an old one, or one that is ruled out.
 _SIGNED = re.compile(
     r"n['’]t\b|\b(?:not?|instead|than|before|after|from|until|till|between|by|least|most|change|move|cancel|booked"
-    r"|booking|reservation|made|have|open|close)\b",
+    r"|made|open|close|(?:my|our|have a) (?:booking|reservation))\b",
+    re.IGNORECASE,
+)
+# Only with such words may a message be about a booking that is already made.
+_MADE = re.compile(
+    r"chang|cancel|confirm|check|move|swap|switch|schedul|modif|amend|updat|booked|reserved|made|add\b"
+    r"|(?:my|our|the|this|that|have an?|had an?) (?:\S+ )?(?:book|reserv|table)",
     re.IGNORECASE,
 )
 _TALK = """who_made_you meaning_of_life do_you_have_pets what_are_your_hobbies fun_fact where_are_you_from tell_joke
@@ -148,7 +154,10 @@ def bookings(folder: Path, work: Path, rng: random.Random) -> Iterator[LabelledM
                 situation = "contact"
             one = _placed(definition, situation, parts if definition is named else _one_name(parts), "", rng)
             is_answer = bool(asked and one.phrases and len(one.text) < 30)
-            one = _loosely(one, {"yes", "no", "book", "thank", "change"} if is_answer else _ANY_MOVE)
+            unsettled = {"yes", "no", "book", "thank"} if is_answer else _ANY_MOVE
+            one = _loosely(one, unsettled | ({"find", "change", "cancel"} if _MADE.search(one.text) else set()))
+            if one.phrases and "?" not in one.text:
+                one = replace(one, questions=())
             if definition is guide or not one.phrases:  # Its makers mark no restaurant, food, area or request.
                 one = replace(one, unlabelled=_wordy(one.text), choices=_unknown(definition, "label", "search"))
             yield one
