@@ -248,3 +248,12 @@ def test_a_bare_weekday_lies_in_the_week_that_the_message_named():
 def test_two_days_with_a_length_of_their_own_are_no_range():
     commands = read("on [15 March](arrival) and again on [22 March](arrival), [one night](nights) each time")
     assert c.Filter("room", "arrival", "one_of", ("2027-03-15", "2027-03-22")) in commands
+
+
+def test_a_summary_that_somebody_else_worded_gets_no_consent():
+    assert read("yes", "yes", held=STAY, awaiting="book") == [c.Yes(unmixed=True)]
+    assert read("yes", "yes", held=STAY, awaiting="book", recorded=True) == [c.Yes()]
+
+
+def test_the_domains_noun_beside_a_rows_name_is_no_filter():
+    assert read("a [room](type) called [Hayloft](Room)") == [pick("Hayloft", "Hayloft")]

@@ -97,11 +97,11 @@ def _diary(definition: Definition) -> Diary:
 
 
 def _label_subject(definition: Definition, outcome: Outcome, offered: Mapping[str, list[Row]]) -> None:
-    """In MultiWOZ's labels, to ask about the one row on offer is to choose it."""
+    """In MultiWOZ's labels, to ask about a row by its name, or about the one on offer, is to choose it."""
     for command in outcome.reading.commands:
         if isinstance(command, AskColumn):
             task = outcome.state.task(command.domain)
-            if task.subject and offered.get(command.domain) == [task.subject]:
+            if task.subject and (len(command.rows) == 1 or offered.get(command.domain) == [task.subject]):
                 task.choose(definition.domains[command.domain], task.subject)
 
 

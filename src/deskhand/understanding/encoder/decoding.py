@@ -68,6 +68,7 @@ class Decoder:
         about = np.array([self._domains[target.domain] if target.domain else 1 for target in targets])
         scores += np.log((1.001 - idle) * np.minimum(about / max(self._domains.values()) + 0.05, 1)) / 2
         for first, last in _runs(tags, scores.argmax(1)):
+            last -= last - first > 1 and given.words[last - 1].text in ".,!?"
             chances, signs = (
                 _softmax(some[first:last].mean(0)) for some in (scores, self._tags[:, 6 : 6 + len(SIGNS)])
             )

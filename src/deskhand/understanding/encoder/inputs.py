@@ -17,7 +17,7 @@ from deskhand.understanding.candidates import Field, Mention, Word, lexicon_of, 
 from deskhand.understanding.encoder.batches import BAG, Bag, Layout
 from deskhand.understanding.encoder.options import Option, options_for
 from deskhand.understanding.encoder.signs import Mark, Relation
-from deskhand.understanding.proposal import Target
+from deskhand.understanding.proposal import Phrase, Target
 from deskhand.understanding.reading import Context
 
 MOST_PIECES = 128  # of a message; a longer one is read in parts
@@ -44,6 +44,7 @@ class Input:
     domains: dict[str, int] = field(default_factory=dict)
     fields: dict[Target, tuple[int, Field]] = field(default_factory=dict)
     options: list[Option] = field(default_factory=list)
+    spelled: list[Phrase] = field(default_factory=list)  # The values that stand in the words.
 
 
 class Encoding:
@@ -89,6 +90,7 @@ class Encoding:
             room -= len(fields) * fits
         for some, places in ((mentions, message_places), (told, reply_places)):
             _relate(given, some, places, context)
+        given.spelled = [Phrase((words[m.first].start, words[m.last].end), m.target) for m in mentions if m.value]
         talked = lexicon.allusions(context.small_talk[-1]) if context.small_talk else ()
         given.options = list(options_for(definition, given.fields, given.domains, context, mentions, told, talked))
         layout.options = [(o.place, o.source, o.kinds, self.bag(_worded(o.value))) for o in given.options]

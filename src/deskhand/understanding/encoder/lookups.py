@@ -4,18 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deskhand.definition.domains import Definition
-from deskhand.understanding.candidates import lexicon_of, split
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context
+from deskhand.understanding.validation.evidence import overlap
 
 _LONGEST_NAME = 4  # words, in a message that is nothing but a row's name
 _IDLE = frozenset({"unclear", "chat", "greet"})
 
 
-def looked_up(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
+def looked_up(
+    definition: Definition, message: str, context: Context, proposal: Proposal, spelled: Sequence[Phrase]
+) -> Proposal:
+    """`spelled` are the slots' values that stand in the message as the definition has them."""
     if proposal.phrases or proposal.questions or proposal.implied or proposal.asked or proposal.extreme:
         proposal = replace(proposal, phrases=_run_together(definition, message, proposal.phrases))
-        phrases = _one_end(tuple(_whole_values(definition, message, proposal.phrases)))
+        phrases = _one_end(tuple(_as_spelled(definition, proposal.phrases, spelled)))
         phrases = _whole_name(definition, message, context, proposal) or phrases
         return replace(proposal, phrases=phrases, questions=_whole_questions(message, proposal))
     return _from_nothing(definition, message, context, proposal) if proposal.moves <= _IDLE else proposal
@@ -40,23 +43,39 @@ def _is_free_text(definition: Definition, target: Target) -> bool:
     return slot is not None and domain.is_open(slot)
 
 
-def _whole_values(definition: Definition, message: str, phrases: Sequence[Phrase]) -> Iterator[Phrase]:
-    """A phrase that is a part of a value's own spelling, as "dry" is of "Cut and blow dry", grows to the whole."""
-    words = split(message) if any(phrase.target.domain for phrase in phrases) else []
-    spelled = [
-        ((words[mention.first].start, words[mention.last].end), mention.target)
-        for mention in lexicon_of(definition).mentions(words)
-        if mention.value and mention.last > mention.first
-    ]
+def _as_spelled(definition: Definition, phrases: Sequence[Phrase], spelled: Sequence[Phrase]) -> Iterator[Phrase]:
+    """Gives phrases the bounds of the values that the message spells.
+
+    "Dry" grows to "Cut and blow dry", and "advanced yoga" falls into a level and an activity. A row's name stays whole.
+    """
     end = 0
     for phrase in (phrase for phrase in phrases if phrase.span[0] >= end):
-        low, high = phrase.span
-        wholes = [
-            span for span, target in spelled if target == phrase.target and end <= span[0] <= low and high <= span[1]
-        ]
+        near = [one for one in spelled if one.target.domain == phrase.target.domain and one.span[0] >= end]
+        wholes = [one.span for one in near if one.target == phrase.target and _holds(one.span, phrase.span)]
         span = max(wholes, key=lambda span: span[1] - span[0], default=phrase.span)
-        end = span[1]
-        yield replace(phrase, span=span)
+        parts, end = _apart([one for one in near if _holds(span, one.span)], phrase.target), span[1]
+        targets = {one.target for one in parts}
+        if phrase.target in targets and len(targets) > 1 and not _is_label(definition, phrase.target):
+            yield from (replace(one, sign=phrase.sign) for one in parts)
+        else:
+            yield replace(phrase, span=span)
+
+
+def _is_label(definition: Definition, target: Target) -> bool:
+    label = definition.domains[target.domain or ""].label
+    return label is not None and label.name == target.name
+
+
+def _apart(spelled: Sequence[Phrase], target: Target) -> list[Phrase]:
+    """Of those that overlap, the longest stands, and then the one for `target`."""
+    kept: list[Phrase] = []
+    for one in sorted(spelled, key=lambda one: (one.span[0] - one.span[1], one.target != target)):
+        kept += [one] * (not any(overlap(one.span, other.span) for other in kept))
+    return sorted(kept, key=lambda one: one.span)
+
+
+def _holds(outer: Span, inner: Span) -> bool:
+    return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
 def _one_end(phrases: tuple[Phrase, ...]) -> tuple[Phrase, ...]:

@@ -7,7 +7,7 @@ from math import prod
 from deskhand.definition.domains import Definition
 from deskhand.understanding.candidates import Word, lexicon_of, split
 from deskhand.understanding.encoder.decoding import Decoder
-from deskhand.understanding.encoder.inputs import MOST_PIECES
+from deskhand.understanding.encoder.inputs import MOST_PIECES, Input
 from deskhand.understanding.encoder.lookups import looked_up
 from deskhand.understanding.encoder.model import ReaderModel
 from deskhand.understanding.proposal import Proposal
@@ -31,23 +31,9 @@ class Reader:
         return replace(reading, confidence=self._model.calibrated(chance))
 
     def propose(self, message: str, context: Context) -> Proposal:
-        return looked_up(self._definition, message, context, self._joined(message, context))
-
-    def _joined(self, message: str, context: Context) -> Proposal:
         parts = [self._propose(message, words, context) for words in self._parts(split(message))]
-        if len(parts) == 1:
-            return parts[0]
-        return Proposal(
-            next((part.domain for part in reversed(parts) if part.domain and part.phrases), None)
-            or next((part.domain for part in parts if part.domain), None),
-            tuple(phrase for part in parts for phrase in part.phrases),
-            {target: value for part in parts for target, value in part.implied.items()},
-            frozenset(move for part in parts for move in part.moves),
-            tuple(span for part in parts for span in part.questions),
-            tuple(dict.fromkeys(target for part in parts for target in part.asked)),
-            next((part.extreme for part in parts if part.extreme), None),
-            prod(part.chance for part in parts),
-        )
+        spelled = [phrase for _, given in parts for phrase in given.spelled]
+        return looked_up(self._definition, message, context, _joined([part for part, _ in parts]), spelled)
 
     def _parts(self, words: Sequence[Word]) -> Iterator[Sequence[Word]]:
         first, size, sentence, since = 0, 0, 0, 0
@@ -63,9 +49,27 @@ class Reader:
         if words:
             yield words[first:]
 
-    def _propose(self, message: str, words: Sequence[Word], context: Context, first: str | None = None) -> Proposal:
+    def _propose(
+        self, message: str, words: Sequence[Word], context: Context, first: str | None = None
+    ) -> tuple[Proposal, Input]:
         given = self._model.encoding.lay_out(self._definition, message, words, context, first)
         proposal = Decoder(given, self._model.logits(given)).proposal()
         if proposal.domain and not first and all(target.domain != proposal.domain for target in given.fields):
             return self._propose(message, words, context, proposal.domain)
-        return proposal
+        return proposal, given
+
+
+def _joined(parts: Sequence[Proposal]) -> Proposal:
+    if len(parts) == 1:
+        return parts[0]
+    return Proposal(
+        next((part.domain for part in reversed(parts) if part.domain and part.phrases), None)
+        or next((part.domain for part in parts if part.domain), None),
+        tuple(phrase for part in parts for phrase in part.phrases),
+        {target: value for part in parts for target, value in part.implied.items()},
+        frozenset(move for part in parts for move in part.moves),
+        tuple(span for part in parts for span in part.questions),
+        tuple(dict.fromkeys(target for part in parts for target in part.asked)),
+        next((part.extreme for part in parts if part.extreme), None),
+        prod(part.chance for part in parts),
+    )

@@ -5,7 +5,7 @@ from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.language.grammar.values import Position
-from deskhand.language.text import spaced, stem, words
+from deskhand.language.text import key, spaced, stem, words
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence
@@ -62,8 +62,9 @@ def is_unknown(evidence: Evidence, command: c.Command) -> bool:
 
 
 def _is_also_kind(evidence: Evidence, domain: Domain, row: c.RowName) -> bool:
-    """A row called "Private room" is not meant by "a private room", unless it is on offer."""
-    kinds = (domain.vocabulary(slot) for slot in domain.having("search") if slot.role == "kind")
+    """Unless it is on offer, "Private room" is not meant by "a private room", nor "The Centre Inn" by "centre"."""
+    is_whole = any(key(label) == key(row.said) for label in row.labels)
+    kinds = (domain.vocabulary(slot) for slot in domain.having("search") if slot.role == "kind" or not is_whole)
     is_offered = not set(row.labels).isdisjoint(evidence.context.offered)
     return not is_offered and any(kind and kind.exact(row.said) for kind in kinds)
 
@@ -76,6 +77,8 @@ def is_noun(evidence: Evidence, domain: Domain, said: str) -> bool:
 
 def on_listed(evidence: Evidence, domain: Domain, phrase: Phrase, vocabulary: Vocabulary) -> list[c.Command]:
     said, name, slot = evidence.said(phrase), phrase.target.name, domain.slots.get(phrase.target.name)
+    if _is_row_named(evidence, domain) and is_noun(evidence, domain, said):  # "A hotel called Avalon" may be an inn.
+        return []
     values: tuple[Value, ...] = vocabulary.matching(said)
     implied = _implied(evidence, phrase)
     if implied and not vocabulary.exact(said) and (len(values) != 1 or implied in values):
@@ -96,6 +99,10 @@ def on_listed(evidence: Evidence, domain: Domain, phrase: Phrase, vocabulary: Vo
             return [c.Clarify(domain.name, name, "ambiguous" if values else "invalid", said, values)]
         return [evidence.set(domain, slot, values[0], said)]
     return [c.Filter(domain.name, name, "one_of" if values[1:] else "is", values or (said,))]
+
+
+def _is_row_named(evidence: Evidence, domain: Domain) -> bool:
+    return domain.label is not None and evidence.is_marked(domain, domain.label)
 
 
 def _as_filter(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:
