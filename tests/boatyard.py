@@ -73,7 +73,7 @@ CASES = [
     (a.Ask("groom", "days", ("Thu", "Fri")), "Which day suits you? It can be Thu or Fri."),
     (
         a.Ask("groom", "time", window=("12:00", "17:00"), label="Full clip"),
-        "For Full clip, what time would suit you, between 12:00 and 17:00?",
+        "For the Full clip, what time would suit you, between 12:00 and 17:00?",
     ),
     (a.Ask("hut", "arrival", window=("2027-03-15", None)), "Which day would you like, from Monday 15 March on?"),
     (a.Ask("hut", "pets"), "Do you need one that allows pets?"),
@@ -120,8 +120,8 @@ CASES = [
     (
         a.Confirm(STAY, besides=("AAA111",)),
         "Just to check: Ketch for 1 person from Friday 12 March to Monday 15 March (3 nights), £217.50 in total. "
-        "I'll pass on your request, “a cot please”, though I can't promise it. That's in addition to your booking"
-        " AAA111. Shall I book it?",
+        "I'll pass “a cot please” on to our team, though I can't promise anything. That's in addition to your "
+        "booking AAA111. Shall I book it?",
     ),
     (
         a.Confirm(HIRE),
@@ -186,18 +186,18 @@ CASES = [
     (a.Tell("hut", YAWL, ("Bedrooms",)), "For Yawl, I don't have the bedrooms on file."),
     (
         a.Tell("hut", SKIFF, ("View", "Facilities", "Sleeps", "Bedrooms", "Price per night", "Description")),
-        "For Skiff, the view is Harbour, it has wifi, an oven and a TV, it sleeps 2 and there is 1 bedroom. The "
+        "The view for Skiff is Harbour, it has wifi, an oven and a TV, it sleeps 2 and there is 1 bedroom. The "
         "price per night is £90. Step-free. Breakfast included.",
     ),
     (a.Tell("groom", BATH, ("Notes",)), "Bath and brush: Includes nail trim."),
     (
         a.Tell("groom", CLIP, ("Who", "Days", "Takes", "Price")),
-        "For Full clip, it's with Raj, it's available Thu and Fri, it takes 2 hrs and the price is from £55.",
+        "For the Full clip, it's with Raj, it's available Thu and Fri, it takes 2 hrs and the price is from £55.",
     ),
-    (a.Tell("groom", STRIP, ("Price",)), "For Hand strip, the price is POA."),
+    (a.Tell("groom", STRIP, ("Price",)), "The price for the Hand strip is POA."),
     (
         a.Tell("locker", A1, ("What fits in?", "Can it get damp", "Depth (cm)", "Ref no. 2")),
-        "For A1, the depth is 40 cm. What fits in: a rucksack. Can it get damp: no. Ref no. 2: x-17.",
+        "The depth for A1 is 40 cm. What fits in: a rucksack. Can it get damp: no. Ref no. 2: x-17.",
     ),
     (a.Tell("locker", B7, ("Can it get damp",)), "Yes, B7 is listed with “can it get damp: yes”."),
     (
@@ -221,13 +221,13 @@ CASES = [
     (a.Quote("hut", (SKIFF,), "Description", "Step-free"), "Skiff: Step-free."),
     (a.Quote("hut", (), "Facilities", "wifi"), "Yes, they all have wifi."),
     (a.Quote("hut", (SKIFF,), "Pets allowed?", "No"), "No, Skiff doesn't allow pets."),
-    (a.Quote("boat", (CANOE,), "Day rate", "£45/day"), "For Canoe, the day rate is £45/day."),
+    (a.Quote("boat", (CANOE,), "Day rate", "£45/day"), "The day rate for Canoe is £45/day."),
     (a.CannotTell("groom"), "I'm afraid I don't have that information. I can tell you the price."),
     (
         a.UnknownName("Sloop"),
         "I'm sorry, I can't find Sloop on our list. Could you check the name, or tell me what you're looking for?",
     ),
-    (a.NotOffered("boat", "jet ski"), "I'm sorry, we don't have “jet ski”."),
+    (a.NotOffered("boat", "jet ski"), "I'm sorry, we don't have “jet ski” on our list."),
     (a.NotDescribed("a sun deck"), "I'm sorry, nothing on our list mentions “a sun deck”."),
     (
         [a.Unsuited("Ketch", "hut", KETCH, ("Ensuite",)), a.Say("shall_i_book")],
@@ -260,8 +260,8 @@ CASES = [
     ),
     (a.Doubted(Clarify(None, "email", "invalid", "jo@")), "I'm sorry, “jo@” doesn't look like an email address."),
     (a.Doubted(Clarify("boat", "quantity", "too_high", "", (2,)), "Canoe"), "I'm sorry, we have only 2 of the Canoe."),
-    (a.Whether("groom", "Days", "thursday", (CLIP,), ()), "Yes, Full clip is available on Thursday."),
-    (a.Tell("groom", CLIP, ("Takes",)), "Full clip takes 2 hrs."),
+    (a.Whether("groom", "Days", "thursday", (CLIP,), ()), "Yes, the Full clip is available on Thursday."),
+    (a.Tell("groom", CLIP, ("Takes",)), "The Full clip takes 2 hrs."),
     (
         [a.Free("hut", (FRIDAY, SATURDAY, date(2027, 3, 14)), SKIFF), a.Offer("hut", (KETCH,), 1, instead=True)],
         "Skiff is free any day from Friday 12 March to Sunday 14 March. "
@@ -277,6 +277,42 @@ CASES = [
         "Thank you, I've left that for our team. They'll answer here when they can. "
         "In the meantime you're welcome to carry on with me.",
     ),
+    (a.WhichRow("hut", HUTS[:2]), "Which would you like: Skiff or Ketch?"),
+    (a.WhichRow("groom", (CLIP,)), "Would you like me to book the Full clip?"),
+    (a.Chosen("groom", (CLIP,)), "The Full clip it is."),
+    (a.Unanswered("Is it haunted?"), "I'm afraid I don't have that information."),
+    (
+        [
+            a.Answer("Park on the quay."),
+            a.Unanswered("is it haunted?"),
+            a.Say("can_fetch_person"),
+            a.Say("offer_person"),
+        ],
+        "Park on the quay. As for “is it haunted”, I'm afraid I don't have that information. "
+        "Would you like me to pass you to a member of our team?",
+    ),
+    (
+        [a.Quote("hut", (SKIFF,), "Description", "Step-free"), a.Tell("hut", SKIFF, ("Description",))],
+        "Skiff: Step-free.",
+    ),
+    (
+        [a.NotDescribed("a sauna"), a.NotDescribed("a pool")],
+        "I'm sorry, nothing on our list mentions “a sauna” or “a pool”.",
+    ),
+    (
+        [a.Offer("groom", (CLIP,), 1, named=True), a.Free("groom", (at(12, 9),), CLIP), a.Say("which_time")],
+        "Certainly: Full clip (with Raj, 2 hrs, from £55). We have space on Friday 12 March at 09:00. "
+        "Would that suit you?",
+    ),
+    (
+        a.Offer("groom", (BATH, STRIP), 2, named=True),
+        "Certainly: Bath and brush (Tue-Sat, 45 min, £25) and Hand strip (with Ana, Tue-Sat, POA).",
+    ),
+    (
+        a.Free("hut", (FRIDAY,), SKIFF, further=(KETCH,), until=MONDAY),
+        "Skiff and Ketch are free from Friday 12 March to Monday 15 March.",
+    ),
+    (a.Doubted(Clarify("boat", "days", "invalid", "half day")), "I'm sorry, I can only book whole days."),
     (a.NotUnderstood(("the wotsit",)), "Sorry, I didn't follow “the wotsit”."),
     (
         a.Unavailable("groom", "taken", at(12, 10), BATH, "Ana"),
@@ -284,7 +320,7 @@ CASES = [
     ),
     (
         a.Unavailable("groom", "taken", at(12, 10), BATH),
-        "I'm sorry, Bath and brush is fully booked on Friday 12 March at 10:00.",
+        "I'm sorry, the Bath and brush is fully booked on Friday 12 March at 10:00.",
     ),
     (
         a.Unavailable("hut", "taken", FRIDAY, SKIFF),
@@ -296,7 +332,7 @@ CASES = [
     ),
     (
         a.Unavailable("groom", "closed", at(15, 10), CLIP, days=(3, 4)),
-        "I'm sorry, Full clip isn't available on Monday 15 March. It's available Thursday and Friday.",
+        "I'm sorry, the Full clip isn't available on Monday 15 March. It's available Thursday and Friday.",
     ),
     (
         a.Unavailable("groom", "closed", MONDAY, days=(1, 2, 3, 4, 5)),
@@ -308,7 +344,7 @@ CASES = [
     ),
     (
         a.Unavailable("groom", "outside_hours", at(12, 16), CLIP, hours=DAYTIME),
-        "I'm sorry, starting at 16:00 wouldn't leave enough time on Friday 12 March. The hours for Full clip that"
+        "I'm sorry, starting at 16:00 wouldn't leave enough time on Friday 12 March. The hours for the Full clip that"
         " day are 09:00 to 17:00.",
     ),
     (a.Unavailable("groom", "past", at(10, 9)), "I'm sorry, that time has already passed."),
@@ -342,7 +378,7 @@ CASES = [
     (a.Free("boat", (FRIDAY,), KAYAK, left=4), "For Kayak, I have 4 left on Friday 12 March."),
     (
         a.NothingFree("groom", FRIDAY, MONDAY, CLIP, "Raj"),
-        "I'm sorry, I have nothing free for Full clip with Raj between Friday 12 March and Monday 15 March.",
+        "I'm sorry, I have nothing free for the Full clip with Raj between Friday 12 March and Monday 15 March.",
     ),
     (a.NothingFree("hut"), "I'm sorry, I have nothing free at the moment."),
     (a.Hours(WEEK), "We're open Tuesday to Thursday, 09:00 to 17:00; Saturday, 09:00 to 12:00 and 13:00 to 16:00."),
@@ -368,7 +404,7 @@ CASES = [
     (
         [a.Report("booked", booked(WASH, "AAA111")), a.Report("booked", booked(HIRE, "BBB222"))],
         "You're booked: Bath and brush with Ana on Friday 12 March at 10:00 (£25); and 2 × Kayak (size M) from "
-        "Friday 12 March to Saturday 13 March (2 days) (£120), £145 in total. Your references are AAA111 and "
+        "Friday 12 March to Saturday 13 March (2 days, £120), £145 in total. Your references are AAA111 and "
         "BBB222, in that order.",
     ),
     (

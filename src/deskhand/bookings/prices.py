@@ -1,6 +1,7 @@
 """What a booking costs. A price that the table does not give is never made up."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date, timedelta
@@ -9,20 +10,18 @@ from functools import lru_cache
 
 from deskhand.bookings.dates import read_dates
 from deskhand.bookings.orders import Total
-from deskhand.catalog.cells import CellError, Conventions, Value, read_cells
+from deskhand.catalog.amounts import CURRENCY, is_rough, read_amount, read_span
+from deskhand.catalog.cells import Conventions, Value, decimal_mark
 from deskhand.catalog.durations import DAY, unit_named
 from deskhand.catalog.hours import read_week
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.schema import RateSpec
+from deskhand.language.text import fold
 
-_SYMBOL = r"[A-Z]{0,2}[£$€¥￥₹₩₽₺₪฿]|(?:GBP|USD|EUR|CHF|AUD|CAD|NZD|CNY|RMB|JPY|INR|SEK|NOK|DKK|PLN|ZAR|kr|zł)\b|元"
-_PRICE = re.compile(
-    rf"(?P<lead>[^\d]*?)(?P<before>(?:{_SYMBOL}) ?)?(?P<amount>\d(?:[\d.,']| (?=\d{{3}}\b))*(?<=\d)|\.\d+)"
-    rf"(?P<scale>[kp]\b)?(?P<after> ?(?:{_SYMBOL}))?(?P<rest>.*)"
-)
-_IS_FLOOR = re.compile(r"from|starting|starts|at least|\bmin|\+|起|upwards|or more", re.IGNORECASE)
-_UPPER_END = re.compile(r" ?(?:-|–|~|to) ?\D{0,4}\d")
+# What a price is for is no second amount: "£40 for 2 hours".
+_FOR_SO_MUCH = re.compile(r"(?: (?:for|per) |/ ?(?=\d+ ?[a-z]))[^£$€¥]*$")
+_CURRENCY = re.compile(rf"(?-i:[A-Z]{{0,2}}(?=[$¥]))?(?:{CURRENCY.pattern})|(?-i:\b[A-Z][a-z]?(?= ?\d))", re.IGNORECASE)
 _PENNY = Decimal("0.01")
 _MOST_NIGHTS = 3660
 
@@ -47,10 +46,7 @@ def total(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> Total
         if not 0 < nights <= min(_MOST_NIGHTS, (date.max - first).days):
             return None
         days = (first + timedelta(night) for night in range(nights))
-        columns = [
-            next((r.column for r in spec.rates if row.get(r.column) and applies(r, day, domain)), spec.column)
-            for day in days
-        ]
+        columns = [rate_on(domain, day, row) for day in days]
     prices = [price for column in columns if (price := read_price(row.get(column) or "", domain.conventions))]
     if len(prices) < len(columns):
         return None
@@ -64,6 +60,13 @@ def total(domain: Domain, row: Row | None, values: Mapping[str, Value]) -> Total
     return replace(prices[0], amount=exact, is_from=any(price.is_from for price in prices))
 
 
+def rate_on(domain: Domain, day: date, row: Row | None = None) -> str:
+    """The column that has the day's price. A row with no cell for a rate has its usual price."""
+    assert domain.total
+    rates = (rate.column for rate in domain.total.rates if applies(rate, day, domain))
+    return next((column for column in rates if row is None or row.get(column)), domain.total.column)
+
+
 def applies(rate: RateSpec, day: date, domain: Domain) -> bool:
     on_day = not rate.days or bool(read_week(", ".join(rate.days)).days[day.weekday()])
     return (not rate.dates or day in read_dates(", ".join(rate.dates), domain.conventions.date_order)) and on_day
@@ -71,24 +74,20 @@ def applies(rate: RateSpec, day: date, domain: Domain) -> bool:
 
 @lru_cache(maxsize=4096)
 def read_price(cell: str, conventions: Conventions) -> Total | None:
-    """A range is "from" its lower end. A cell with several prices, or with none, has no one price."""
-    if cell.strip().lower() in ("free", "免费"):
-        return Total(Decimal())
-    if len(cell) > 200 or not (found := _PRICE.fullmatch(cell.strip())):
+    """A range is "from" its lower end. A cell with several prices, with none, or with a rough one has no one price."""
+    folded = _FOR_SO_MUCH.sub("", fold(cell).strip())
+    # No price has three decimal places, so "1,250" needs no `decimal_mark`.
+    mark = decimal_mark({cell: folded}, "integer", replace(conventions, decimal_mark=None, typed=False))
+    price = read_span(cell, folded, lambda end: read_amount(end, mark, money=True))
+    if price.kind in ("unknown", "up_to") or is_rough(folded) or not isinstance(price.value, int | float):
         return None
-    is_range = bool(_UPPER_END.match(found["rest"]))
-    is_floor = bool(_IS_FLOOR.search(found["lead"]) or _IS_FLOOR.match(found["rest"].strip()) or "起" in found["rest"])
-    # "£40 for 2 hours" is one price, and "£40 / £25" is two.
-    has_other = re.search(rf"{_SYMBOL}|%|^ ?/ ?\d+$" if found["before"] or found["after"] else r"\d|%", found["rest"])
-    if (found["lead"].strip() and not is_floor) or (has_other and not (is_range or is_floor)):
-        return None
-    try:
-        # No price has three decimal places, so "1,250" needs no `decimal_mark`.
-        is_whole = re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", found["amount"])
-        written = re.sub(r"\D", "", found["amount"]) if is_whole else found["amount"]
-        amount = Decimal(str(read_cells([written], "number", replace(conventions, decimal_mark=None))[written]))
-    except (CellError, KeyError):
-        return None
-    amount *= {"k": Decimal(1000), "p": _PENNY}.get(found["scale"], 1)
-    before = "£" if found["scale"] == "p" else found["before"] or ""
-    return Total(amount, is_range or is_floor, before, found["after"] or "")
+    before = after = ""
+    written = unicodedata.normalize("NFKC", cell)
+    if sign := _CURRENCY.search(written):
+        if re.search(r"\d", written[: sign.start()]):
+            after = " " * written[: sign.start()].endswith(" ") + sign[0]
+        else:
+            before = sign[0] + " " * written[sign.end() :].startswith(" ")
+    elif re.search(r"\dp\b", folded):
+        before = "£"
+    return Total(Decimal(str(price.value)), price.kind != "exact", before, after) if price.value >= 0 else None

@@ -10,7 +10,7 @@ from deskhand.catalog.durations import MINUTE, read_duration
 
 MINUTES = {"minute": 1, "hour": 60, "night": 1440, "day": 1440, "week": 10_080, "month": 44_640}
 CURRENCY = re.compile(
-    r"[£$€¥₹₩₽₺฿元块]|(?<![a-z])(?:gbp|usd|eur|euros?|cny|rmb|jpy|aud|cad|nzd|chf|inr|sek|nok|dkk|zar|kr|dollars?|pounds?)(?![a-z])"
+    r"[£$€¥₹₩₽₺₪฿元块]|(?<![a-z])(?:gbp|usd|eur|euros?|cny|rmb|jpy|aud|cad|nzd|chf|inr|sek|nok|dkk|pln|zar|kr|z[lł]|dollars?|pounds?)(?![a-z])"
 )
 _TIME_UNITS = {
     "minute": r"min(?:ute)?s?|分钟?",
@@ -60,6 +60,11 @@ def read_span(text: str, folded: str, read: Callable[[str], Value | None]) -> Ce
             if inner.kind != "unknown":
                 return replace(inner, kind="from" if kind == "from" else "up_to") if inner.kind == "exact" else inner
     return _closed(text, bare, read)
+
+
+def is_rough(folded: str) -> bool:
+    """Whether an amount is hedged, or has another beside it: "about £30", "£30 (£25 for members)"."""
+    return any(aside.start() == 0 or re.search(r"\d", aside[0]) for aside in _ASIDE.finditer(folded))
 
 
 def _closed(text: str, bare: str, read: Callable[[str], Value | None]) -> Cell:

@@ -61,6 +61,11 @@ Remark = Literal[
     "staff_only",  # Only the staff can see to that booking just now.
     "unconfirmed",  # Whether the action went through is not known. The staff are told, and a retry is safe.
     "several_rows",  # A party that fits no one row may take two or more.
+    "not_together",  # The items cannot be had at one time, so they follow one another.
+    "taken_as_new",  # No earlier booking can be looked up, so the values begin a new request.
+    "first_item",  # What follows is about the first of several things,
+    "next_item",  # or about a later one.
+    "ends_too_soon",  # The end that was given is not after the start.
     "another_time",  # Asks for another day or time.
 ]
 
@@ -100,6 +105,7 @@ class Ask:
     matches: int | None = None
     window: tuple[str | None, str | None] | None = None
     label: str | None = None  # The row that it is for, where several things are being booked.
+    of_all: bool = False  # One answer will do for all of those things.
 
 
 @dataclass(frozen=True)
@@ -125,6 +131,14 @@ class WhichDomain:
 
 
 @dataclass(frozen=True)
+class WhichRow:
+    """Goes back to the choice after something else, and so names the rows. Of one, it is a yes-or-no question."""
+
+    domain: str
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True)
 class WhichBooking:
     bookings: tuple[Booking, ...]
 
@@ -142,6 +156,7 @@ class Relax:
     options: tuple[Value, ...]
     rows: tuple[Row, ...] = ()
     is_option: bool = False
+    rates: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -177,6 +192,15 @@ class Offer:
     named: bool = False
     free: bool = False
     instead: bool = False
+    rates: tuple[str, ...] = ()  # The price columns for the days asked for, where prices vary by the day.
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """The rows that a choice from a list was taken to mean."""
+
+    domain: str
+    rows: tuple[Row, ...]
 
 
 @dataclass(frozen=True)
@@ -248,6 +272,14 @@ class NotDescribed:
     """No row says that it meets a need. That is not to say that none does."""
 
     said: str
+    further: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Unanswered:
+    """Names the question that has no answer, in a reply that answers another."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -332,6 +364,10 @@ class Free:
     nearest: bool = False
     more: bool = False
     left: int | None = None
+    further: tuple[Row, ...] = ()  # The other rows of the visit, which are free too,
+    in_turn: bool = False  # one after another.
+    until: date | None = None  # The last day of the one stay or hire.
+    again: bool = False  # The row has just been named.
 
 
 @dataclass(frozen=True)
@@ -405,10 +441,12 @@ Act = (
     | AskContact
     | AskProof
     | WhichDomain
+    | WhichRow
     | WhichBooking
     | Relax
     | Confirm
     | Offer
+    | Chosen
     | Best
     | Tell
     | TellEach
@@ -417,6 +455,7 @@ Act = (
     | CannotTell
     | UnknownName
     | NotDescribed
+    | Unanswered
     | NotOffered
     | Unsuited
     | NothingFits

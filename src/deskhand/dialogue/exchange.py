@@ -23,6 +23,7 @@ class LastQuestion:
     phase: Phase | None
     asked: str | None
     orders: tuple[Order, ...]
+    is_closing: bool = False  # It asked whether there is anything else.
 
     @property
     def is_open(self) -> bool:
@@ -40,6 +41,7 @@ class Exchange:
     commands: list[Command]
     early: bool = False  # It was sent before the last reply, so a yes in it is no yes to that reply's summary.
     embedder: str | None = None
+    message: str = ""
     key: str | None = None  # Makes references repeatable, for a conversation that is not saved.
 
     statements: list[a.Act] = field(default_factory=list)
@@ -50,6 +52,7 @@ class Exchange:
     given: set[tuple[str, str]] = field(default_factory=set)  # Each domain and target that the message speaks of.
     replaced: dict[tuple[str, str], Value] = field(default_factory=dict)  # What a new value took the place of.
     singled_out: bool = False  # The message is about the item in hand, and not about the others.
+    counted: int = 0  # How many head counts it gives.
     answered: bool = False  # Something was asked or doubted, so a yes beside it is no consent.
     agreed: bool = False
 
@@ -61,7 +64,9 @@ class Exchange:
     acting: float = 0  # Seconds spent on carrying out orders.
 
     def __post_init__(self) -> None:
-        self.last = LastQuestion(self.state.domain, self.state.awaiting, self.state.asked, self.state.orders)
+        state = self.state
+        is_closing = state.closing or state.awaiting == "done"
+        self.last = LastQuestion(state.domain, state.awaiting, state.asked, state.orders, is_closing)
 
     @property
     def acts(self) -> list[a.Act]:
@@ -77,6 +82,10 @@ class Exchange:
 
     def has(self, *kinds: type[Command]) -> bool:
         return any(isinstance(command, kinds) for command in self.commands)
+
+    def after(self, command: Command) -> list[Command]:
+        """Those that follow this very one, which may have an equal before it."""
+        return self.commands[next(at for at, one in enumerate(self.commands) if one is command) + 1 :]
 
     def about(self, name: str) -> tuple[Domain, Task]:
         return self.definition.domains[name], self.state.task(name)
@@ -99,6 +108,7 @@ class Exchange:
         """Ends the reply, and sets what the next message is an answer to."""
         self.question = list(map(_act, acts))
         self.state.expect(phase, slot, orders)
+        self.state.closing = a.Say("anything_else") in self.question
 
     def forget_question(self) -> None:
         """The rest of the message is no answer to the last reply."""

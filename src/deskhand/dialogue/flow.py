@@ -8,6 +8,8 @@ from deskhand.dialogue.handlers import Stage, handle
 from deskhand.dialogue.steps import lookup, repair
 from deskhand.dialogue.steps.choice import settle_rows
 from deskhand.dialogue.steps.progress import take_next_step
+from deskhand.dialogue.steps.rates import priced
+from deskhand.dialogue.strays import sift
 from deskhand.understanding import commands as c
 
 
@@ -16,6 +18,7 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
     state = exchange.state
     if state.handoff and not exchange.has(c.Resume, c.StartOver):
         return repair.wait_for_staff(exchange)
+    sift(exchange)
     if not exchange.commands:
         return repair.miss(exchange, unread)
     state.handoff, state.misses = False, 0
@@ -35,4 +38,6 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
         take_next_step(exchange, domains_of(exchange))
     elif state.awaiting == "person" and (names := domains_of(exchange)):
         state.enter(names[0])
+    exchange.statements = [priced(exchange, act) for act in exchange.statements]
+    exchange.question = exchange.question and [priced(exchange, act) for act in exchange.question]
     return None

@@ -103,6 +103,7 @@ class Phrasing:
     def _term(self, name: str, value: Value, slot: Slot | None, role: str | None) -> Term:
         if isinstance(value, bool):
             return Term(name, value, "boolean", None)
+        role = self.role(name, role)
         shown = self.value(slot, value)
         if slot and (slot.type == "date" or slot.type == "time" or slot.type == "weekday"):
             return Term(name, shown, slot.type, role)
@@ -111,6 +112,14 @@ class Phrasing:
         if not (unit := heading(name).unit):
             return Term(name, shown, "number", role)
         return Term(name, self._with_unit(shown, unit), "text", role)
+
+    def role(self, name: str, role: str | None) -> str | None:
+        """In a table of places, which nothing leaves from, a "destination" is only where a row is."""
+        domain = self._domain
+        if role != "destination" or name not in domain.public or spaced(name) == "to":
+            return role
+        roles = {*map(domain.role_of, domain.public), *(slot.role for slot in domain.slots.values())}
+        return role if roles & {"origin", "departs"} else "area"
 
     def _with_unit(self, number: str, unit: str) -> str:
         return unit + number if unit in "£$€¥" else number + self._language.separator + unit

@@ -132,7 +132,9 @@ class Pipeline:
         on_text: OnText | None = None,
         early: bool = False,
     ) -> Outcome:
-        exchange = Exchange(self.definition, state, books, books.now, list(reading.commands), early, self._embedder)
+        exchange = Exchange(
+            self.definition, state, books, books.now, list(reading.commands), early, self._embedder, message
+        )
         outcome = Outcome(state, mode=mode_of(reading.commands, exchange.last), reading=reading)
         # A model may refuse words of its own making, and those are not the customer's to hear.
         unread = [one.said for one in reading.refused if one.said and one.said.casefold() in message.casefold()]

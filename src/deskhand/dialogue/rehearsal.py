@@ -23,7 +23,7 @@ class Rehearsal:
 
     def follow(self, message: str, commands: Iterable[Command]) -> None:
         now = self._books.now
-        exchange = Exchange(self._definition, self.state, self._books, now, list(commands))
+        exchange = Exchange(self._definition, self.state, self._books, now, list(commands), message=message)
         exchange.key = f"{now} {self.state.recent}"
         respond(exchange)
         if exchange.has(Chat):

@@ -72,6 +72,7 @@ class State(BaseModel):
     reply: str = ""  # The last one, whole.
     recorded: bool = False  # Somebody else worded it.
     repeated: bool = False  # It said something else, and then gave the summary before it again.
+    closing: bool = False  # It asked whether there is anything else.
     misses: int = 0  # Messages in a row that were not understood.
     handoff: bool = False
 
@@ -116,7 +117,7 @@ class State(BaseModel):
         self.arrange(domain, self.items(domain), item)
 
     def expect(self, awaiting: Phase | None = None, asked: str | None = None, orders: Sequence[Order] = ()) -> None:
-        self.awaiting, self.asked = awaiting, asked
+        self.awaiting, self.asked, self.closing = awaiting, asked, False
         self.order, self.further = next(iter(orders), None), list(orders[1:])
 
     def remember(self, message: str) -> None:

@@ -55,6 +55,8 @@ class Task(BaseModel):
     shares_party: bool = False
     follows: bool = False  # It begins when the item before it ends.
 
+    together: bool = False  # It is wanted at the same time as the first item, from somebody else.
+    assumed: list[str] = Field(default_factory=list)  # Booking slots of which the row allows only one value.
     wants_booking: bool = False
     wants_total: bool = False
     asked_to_book: bool = False
@@ -128,6 +130,7 @@ class Task(BaseModel):
             self.choose(domain, row)
         self.reference, self.windows, self.end, self.count, self.sort = booking.reference, {}, None, 1, None
         self.wants_booking = self.asked_to_book = self.changing = self.follows = self.shares_party = False
+        self.together, self.assumed = False, []
 
 
 def weekday_of(day: Value) -> str:

@@ -34,6 +34,7 @@ _RULES = {"en": english.RULES, "zh": chinese.RULES}
 
 _FILTERS = {
     "a": inflection.with_article,
+    "the": inflection.definite,
     "parts": lambda cell: re.split(r"\s*[,;|、，；]\s*", cell),
     "singular": inflection.singular,
     "counted": inflection.counted,
@@ -54,6 +55,13 @@ _REFINES = {
     "offer_one_free": "offer_one",
     "offer_one_instead": "offer_one",
     "shall_i_book_anyway": "shall_i_book",
+    "shall_i_book_row": "shall_i_book",
+    "which_row": "which_one",
+    "that_time": "which_time",
+    "offer_named": "offer_several",
+    "chosen": "noted",
+    "invalid_length": "invalid",
+    "unanswered": "cannot_tell",
     "relax_other": "relax",
     "relax_claim": "relax",
     "relax_rows": "relax",

@@ -79,7 +79,7 @@ def test_a_released_file_has_its_variables_in_every_act(yard):
 
 def test_a_reworded_summary_keeps_the_note_and_the_total(yard):
     reply = yard(own="replies: {confirm_book: 'Book {{ booking }}?'}").render([a.Say("note_kept"), a.Confirm(STAY)])
-    assert reply.startswith("I'll pass on your request, “a cot please”, though I can't promise it. Book Ketch")
+    assert reply.startswith("I'll pass “a cot please” on to our team, though I can't promise anything. Book Ketch")
     assert reply.endswith("£217.50 in total?")
 
 

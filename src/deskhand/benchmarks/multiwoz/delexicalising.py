@@ -53,7 +53,13 @@ def _facts(definition: Definition, act: a.Act) -> Iterator[tuple[str, object]]:
             yield from [(COUNT, count)] if len(rows) > 1 else []
         case a.Tell(domain, row) | a.Unsuited(_, str(domain), row):
             yield from cells(domain, row)
-        case a.TellEach(domain, rows) | a.Best(domain, rows) | a.Quote(domain, rows):
+        case (
+            a.TellEach(domain, rows)
+            | a.Best(domain, rows)
+            | a.Quote(domain, rows)
+            | a.Chosen(domain, rows)
+            | a.WhichRow(domain, rows)
+        ):
             yield from (fact for row in rows for fact in cells(domain, row))
         case a.Whether(domain, _, _, having, lacking):
             yield from (fact for row in (*having, *lacking) for fact in cells(domain, row))

@@ -4,6 +4,7 @@ from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.handlers.items import remove_unchosen
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.orders import decline
 from deskhand.dialogue.steps.repair import hand_off
@@ -30,7 +31,7 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
         return
     if not last.domain or not last.is_open:
         if all(isinstance(other, c.Yes | c.Chat) for other in exchange.commands):
-            if last.phase == "done":
+            if last.is_closing:
                 exchange.ask("how_can_i_help")
             else:
                 exchange.say("noted")
@@ -57,6 +58,10 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
 @handles(c.No, Stage.ANSWERS)
 def no(exchange: Exchange, _: c.No) -> None:
     last, state = exchange.last, exchange.state
+    domain = exchange.definition.domains.get(last.domain or "")
+    if domain and (slot := _asked(exchange, domain)) and slot.type == "boolean":
+        _answer(exchange, domain, slot, False)
+        return
     if exchange.question is not None or last.domain in exchange.changed or exchange.has(*_FURTHER, c.Clarify):
         return
     if exchange.has(c.Wait) and not last.orders:
@@ -72,7 +77,7 @@ def no(exchange: Exchange, _: c.No) -> None:
         state.lookup = None
         exchange.say("declined" if last.phase == "contact" else "noted")
         exchange.ask("offer_person", phase="person")
-    elif last.phase == "done" and not exchange.moved and not exchange.statements:
+    elif last.is_closing and not exchange.moved and not exchange.statements:
         exchange.ask("goodbye")
     elif last.domain and last.is_open and last.phase not in ("person", "which_to_cancel", "which_to_change"):
         _turn_down(exchange, *exchange.about(last.domain))
@@ -84,8 +89,8 @@ def no(exchange: Exchange, _: c.No) -> None:
 
 def _turn_down(exchange: Exchange, domain: Domain, task: Task) -> None:
     last, slot = exchange.last, _asked(exchange, domain)
-    if slot and slot.purpose == "book" and slot.type == "boolean":
-        return _answer(exchange, domain, slot, False)
+    if last.phase == "pick" and not exchange.moved and not task.has_wish(domain) and remove_unchosen(exchange, domain):
+        return None
     if _old_value_stands(exchange, domain, task):
         exchange.move(domain.name)
         return None
@@ -122,8 +127,8 @@ def _old_value_stands(exchange: Exchange, domain: Domain, task: Task) -> bool:
 def _answer(exchange: Exchange, domain: Domain, slot: Slot, value: Value) -> None:
     if slot.purpose == "book":
         set_detail(exchange, domain, slot, value)
-    else:
-        set_filter(exchange, domain, slot.name, "is", (value,))
+    else:  # Who needs no room for a dog does not mind one that has it.
+        set_filter(exchange, domain, slot.name, "is" if value else "any", (True,) if value else ())
 
 
 def _relax(exchange: Exchange, domain: Domain, task: Task, target: str) -> None:

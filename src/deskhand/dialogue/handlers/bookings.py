@@ -29,6 +29,8 @@ def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
         exchange.has(c.Book, c.SetDetail, c.Filter) and not names_booking(exchange)
     ):
         return
+    if not exchange.bookings and not names_booking(exchange) and _is_browsing(exchange):
+        return
     if not exchange.bookings and _is_booking(exchange) and not names_booking(exchange):
         exchange.say("no_booking")
         exchange.answered = True
@@ -39,7 +41,9 @@ def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
 @handles(c.Change, Stage.BOOKINGS)
 def change(exchange: Exchange, _: c.Change) -> None:
     has_values = exchange.has(c.SetDetail, c.SetEnd, c.Filter, c.Pick, c.SetCount, c.Clarify, c.GiveContact)
-    if names_booking(exchange) or not (_is_booking(exchange) or (has_values and _is_searching(exchange))):
+    if names_booking(exchange) or not (
+        _is_booking(exchange) or ((has_values or _has_row(exchange)) and _is_searching(exchange))
+    ):
         _look_up(exchange, "change")
     elif not has_values and not exchange.has(c.Yes):  # It is the request in hand that is to change.
         exchange.ask("what_to_change")
@@ -64,6 +68,18 @@ def cancel(exchange: Exchange, _: c.Cancel) -> None:
 def _look_up(exchange: Exchange, intent: Intent) -> None:
     exchange.state.lookup = exchange.state.lookup or Lookup()
     exchange.state.lookup.intent = intent
+
+
+def _is_browsing(exchange: Exchange) -> bool:
+    """Whether the message asks what there is or what it costs, which needs no booking."""
+    asked = (one for one in exchange.commands if isinstance(one, c.AskColumn))
+    roles = {exchange.definition.domains[one.domain].role_of(column) for one in asked for column in one.columns}
+    return "price" in roles or exchange.has(c.ListRows, c.Sort, c.Compare, c.AskFree)
+
+
+def _has_row(exchange: Exchange) -> bool:
+    state = exchange.state
+    return state.domain is not None and state.task(state.domain).row is not None
 
 
 def _is_searching(exchange: Exchange) -> bool:

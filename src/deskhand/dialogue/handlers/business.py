@@ -11,6 +11,7 @@ from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
 from deskhand.dialogue.steps.obstacles import clock_hours
 from deskhand.language.quantities import WEEKDAYS
+from deskhand.language.text import key
 from deskhand.understanding import commands as c
 
 
@@ -28,8 +29,18 @@ def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
         rows = subjects(exchange, domain, task, command.rows) if is_about_some else []
         if command.rows and rows:
             mention(task, rows)
-    if not answer(exchange, command.text, domain if rows else None, rows) and not tell_details(exchange, domain):
+    is_answered = answer(exchange, command.text, domain if rows else None, rows) or tell_details(exchange, domain)
+    if not is_answered and not _is_needless(exchange, command):
         admit_ignorance(exchange, command.text)
+
+
+def _is_needless(exchange: Exchange, command: c.AskQuestion) -> bool:
+    """Whether it is only a scrap of another question, or the same one as is put to a column."""
+    others = [one for one in exchange.commands if isinstance(one, c.AskQuestion | c.AskColumn) and one is not command]
+    if any(isinstance(one, c.AskColumn) and key(one.text) == key(command.text) for one in others):
+        return True
+    is_scrap = not exchange.definition.language.content(command.text) and len(command.text.split()) < 3
+    return is_scrap and any(len(one.text) > len(command.text) for one in others)
 
 
 @handles(c.AskHours, Stage.QUESTIONS)

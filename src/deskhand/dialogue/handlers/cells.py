@@ -11,6 +11,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
 from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.rates import with_rates
 from deskhand.dialogue.steps.search import page_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
@@ -38,6 +39,7 @@ def ask_column(exchange: Exchange, command: c.AskColumn) -> None:
         _tell_whether(exchange, domain, table, rows, column, value, command.text)
     if not command.columns and not command.about:
         columns = domain.tell or domain.public
+    columns = with_rates(domain, task, columns)
     if columns and rows:
         _tell(exchange, domain, task, rows, columns, command.text)
     elif columns:

@@ -29,7 +29,7 @@ def give_contact(exchange: Exchange, command: c.GiveContact) -> None:
         if is_asked or (is_news and field in exchange.definition.contact and (task.wants_booking or task.reference)):
             state.corrected = list(dict.fromkeys([*state.corrected, field]))
             exchange.move(name, changed=is_news)
-    if not exchange.moved:
+    if not exchange.moved or (is_news and not is_asked and not exchange.given and not exchange.has(c.TaskCommand)):
         exchange.say("details_noted")
 
 

@@ -1,5 +1,7 @@
 """A booking's values."""
 
+from itertools import takewhile
+
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
@@ -35,7 +37,7 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
     domain, task = exchange.move(command.domain)
     task.end = command.value
     # A start or a length may still come in this message, and would be the one to reckon from.
-    later = exchange.commands[exchange.commands.index(command) :]
+    later = takewhile(lambda one: not isinstance(one, c.AddItem), exchange.after(command))
     if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):
         resolve_end(exchange, domain, task)
 

@@ -1,5 +1,6 @@
 """What the row should be like."""
 
+from deskhand.catalog.table import Condition, Query
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
@@ -15,7 +16,9 @@ from deskhand.dialogue.steps.wishes import (
     set_filter,
     take_subject,
 )
+from deskhand.dialogue.strays import is_empty
 from deskhand.dialogue.task import Task
+from deskhand.language.text import stem, words
 from deskhand.understanding import commands as c
 
 
@@ -52,7 +55,17 @@ def describe(exchange: Exchange, command: c.Describe) -> None:
     if not domain.table:
         exchange.move(domain.name)
         return
+    has_more = exchange.has(c.Pick, c.SetDetail, c.SetEnd, c.GiveContact)
+    if is_empty(exchange, command.text) and (has_more or sum(isinstance(x, c.Describe) for x in exchange.commands) > 1):
+        return
     labels = labels_described(exchange, domain, command.text)
+    picked = [label for one in exchange.commands if isinstance(one, c.Pick) and one.row for label in one.row.labels]
+    named = picked or ([domain.label_of(task.row)] if task.is_named(domain) else [])
+    if named and has_more and not (labels and _is_written(domain, labels, command.text)):
+        # A loose likeness is no reason to give up a row that was asked for by name.
+        if set(named).isdisjoint(labels):
+            exchange.commands.append(c.Note(command.text))
+        return
     if not labels and answer(exchange, command.text):  # It is the business that has it, and not a row.
         exchange.answered = True
         exchange.commands = [other for other in exchange.commands if not isinstance(other, c.ListRows)]
@@ -68,3 +81,11 @@ def describe(exchange: Exchange, command: c.Describe) -> None:
         if not (domain.label and (domain.name, domain.label.name) in exchange.given):
             task.release(domain)
         search_again(exchange, domain, task)
+
+
+def _is_written(domain: Domain, labels: list[str], need: str) -> bool:
+    """Whether one of these rows has a word of the need in its own cells."""
+    assert domain.table and domain.label
+    wanted = set(map(stem, domain.table.language.content(need)))
+    rows = domain.table.rows(Query(conditions=(Condition(domain.label.name, "one_of", tuple(labels)),)), len(labels))
+    return any(wanted & set(map(stem, words(row.get(column) or ""))) for row in rows for column in domain.public)

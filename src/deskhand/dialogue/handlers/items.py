@@ -1,6 +1,7 @@
 """Several things in one visit."""
 
 from collections.abc import Collection, Sequence
+from itertools import pairwise
 
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Domain
@@ -10,7 +11,10 @@ from deskhand.dialogue.slot_roles import is_head_count, is_shared
 from deskhand.dialogue.steps.items import MOST_ITEMS, begin_after, further_item
 from deskhand.dialogue.steps.values import set_detail
 from deskhand.dialogue.task import Task
+from deskhand.language.text import fold
 from deskhand.understanding import commands as c
+
+_OF_AN_ITEM = (c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows, c.SetDetail, c.SetEnd, c.SetCount)
 
 
 @handles(c.AddItem, Stage.VALUES)
@@ -19,7 +23,9 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
     items = exchange.state.items(domain.name)
     is_restated = any(name == domain.name for name, _ in exchange.given)
     says_which = exchange.has(c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
-    if not domain.bookable or not _is_item(exchange, domain, task, is_restated, says_which):
+    if not domain.bookable or _is_needless(exchange, domain, task, command):
+        return None
+    if not (_is_item(exchange, domain, task, is_restated, says_which) or _is_another_date(exchange, domain, command)):
         return None
     if is_restated and (later := [item for item in items if item.place > task.place]):
         return _turn_to(exchange, domain, items, later[0])
@@ -30,10 +36,45 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
     if booking := exchange.booking(task.reference):
         begin_after(domain, item, booking)
         items = []
-    elif task.count > 1:  # "Two rooms: a double and a twin."
+    elif task.count > 1 and not _counts_its_kind(exchange, command):  # "Two rooms: a double and a twin."
         item.count, task.count = task.count - 1, 1
     exchange.changed.add(domain.name)
     return _turn_to(exchange, domain, [*items, item], item)
+
+
+def _is_needless(exchange: Exchange, domain: Domain, task: Task, command: c.AddItem) -> bool:
+    """Whether the rest of the message is no further thing: it corrects or completes the one in hand."""
+    rest = [one for one in exchange.after(command) if isinstance(one, _OF_AN_ITEM)]
+    if not rest:
+        return bool(exchange.given) or exchange.has(c.GiveContact, c.Note, c.AskQuestion, c.AskColumn, c.AskHours)
+    others = [one for one in rest if not isinstance(one, c.SetDetail | c.SetEnd) and not _names(domain, task, one)]
+    if others or task.reference or exchange.given or command.after:
+        return False
+    is_turned_down = exchange.has(c.No, c.Change) or not task.wants_booking
+    answers = any(isinstance(one, c.SetDetail) and one.slot == exchange.last.asked for one in rest)
+    return answers or (is_turned_down and not exchange.has(c.Pick))
+
+
+def _names(domain: Domain, task: Task, command: c.Command) -> bool:
+    return isinstance(command, c.Pick) and command.row is not None and domain.label_of(task.row) in command.row.labels
+
+
+def _is_another_date(exchange: Exchange, domain: Domain, command: c.AddItem) -> bool:
+    """As in "on the 15th, and again on the 22nd"."""
+    slots = {one.slot for one in exchange.after(command) if isinstance(one, c.SetDetail)}
+    starts = (slot.name for slot in (domain.date_slot, domain.time_slot) if slot)
+    return any(name in slots and (domain.name, name) in exchange.given for name in starts)
+
+
+def _counts_its_kind(exchange: Exchange, command: c.AddItem) -> bool:
+    """Whether the message's count is that of "two doubles and a twin", and so leaves this item out."""
+    before = exchange.commands[: len(exchange.commands) - len(exchange.after(command))]
+    for count, kind in pairwise(before):
+        if isinstance(count, c.SetCount) and isinstance(kind, c.Filter | c.Pick):
+            said = kind.values[:1] if isinstance(kind, c.Filter) else (kind.row.said if kind.row else "",)
+            lead = fold(exchange.message).partition(fold("".join(map(str, said))) or " ")[0]
+            return not exchange.definition.language.grammar.leads_to_one(lead)
+    return False
 
 
 def _is_item(exchange: Exchange, domain: Domain, task: Task, is_restated: bool, says_which: bool) -> bool:
@@ -76,6 +117,11 @@ def too_many(exchange: Exchange) -> None:
     exchange.ask("offer_person", phase="person")
 
 
+def remove_unchosen(exchange: Exchange, domain: Domain) -> bool:
+    """A no to the further item that is being looked for leaves the others as they are."""
+    return not exchange.state.task(domain.name).row and remove_item(exchange, domain, [""])
+
+
 def remove_item(exchange: Exchange, domain: Domain, labels: Collection[Value]) -> bool:
     """Takes the items with these rows out of the summary, unless that would leave none."""
     items = exchange.state.items(domain.name)
@@ -84,7 +130,7 @@ def remove_item(exchange: Exchange, domain: Domain, labels: Collection[Value]) -
         return False
     if kept[0].follows and (time := domain.time_slot) and time.name in items[0].values:
         kept[0].values[time.name] = items[0].values[time.name]
-    kept[0].follows = False
+    kept[0].follows = kept[0].together = False
     exchange.state.arrange(domain.name, kept, kept[0])
     exchange.move(domain.name, changed=True)
     return True

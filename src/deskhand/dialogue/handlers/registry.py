@@ -36,5 +36,5 @@ def handles(kind: type[C], stage: Stage) -> Callable[[Callable[[Exchange, C], No
 def handle(exchange: Exchange, stage: Stage) -> None:
     for command in list(exchange.commands):
         own, handler = HANDLERS[type(command)]
-        if own is stage and command in exchange.commands:
+        if own is stage and any(one is command for one in exchange.commands):
             handler(exchange, command)

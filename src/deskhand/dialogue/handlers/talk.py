@@ -3,7 +3,7 @@
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.focus import mode_of
-from deskhand.dialogue.handlers.items import remove_item
+from deskhand.dialogue.handlers.items import remove_item, remove_unchosen
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.orders import decline
 from deskhand.dialogue.steps.questions import ask_again
@@ -31,6 +31,8 @@ def drop(exchange: Exchange, _: c.Drop) -> None:
     labels = {label for pick in picks if pick.row for label in pick.row.labels}
     if state.domain and labels and remove_item(exchange, exchange.definition.domains[state.domain], labels):
         exchange.commands = [other for other in exchange.commands if other not in picks]
+        return
+    if state.domain and remove_unchosen(exchange, exchange.definition.domains[state.domain]):
         return
     if state.order and state.order.kind != "book":
         decline(exchange)

@@ -23,6 +23,8 @@ def choices(voice: Voice, acts: Sequence[a.Act], offered: Sequence[str]) -> tupl
             return tuple(map(one_line, offered)) if len(set(offered)) == len(offered) else ()
         case [a.Say("which_time" | "another_time") | a.Free()]:
             return starts
+        case [a.WhichRow(domain, (_, _, *_) as rows)]:
+            return tuple(one_line(voice.definition.domains[domain].label_of(row)) for row in rows)
         case [a.WhichBooking(bookings)]:
             return tuple(booking.reference for booking in bookings)
         case [a.WhichDomain(domains)]:
@@ -30,7 +32,7 @@ def choices(voice: Voice, acts: Sequence[a.Act], offered: Sequence[str]) -> tupl
         case [a.Doubted(doubt)] if doubt.doubt == "ambiguous" and doubt.domain:
             doubted = voice.definition.domains[doubt.domain].slots.get(doubt.slot)
             return tuple(voice.words(doubt.domain).value(doubted, option) for option in doubt.options)
-        case [a.Confirm() | a.Relax() | a.Say("shall_i_book" | "offer_person")]:
+        case [a.Confirm() | a.Relax() | a.WhichRow() | a.Say("shall_i_book" | "offer_person")]:
             pass
         case _:
             return (voice.say("choice_resume"),) if a.Say("nobody_yet") in acts else ()

@@ -19,17 +19,20 @@ _TELLING = ("duration", "capacity")
 
 
 class Descriptions:
-    def __init__(self, voice: Voice, domain: str) -> None:
-        self._voice = voice
+    def __init__(self, voice: Voice, domain: str, rates: Sequence[str] = ()) -> None:
+        """`rates` are the price columns to give in place of the usual one."""
+        self._voice, self._rates = voice, rates
         self._domain = voice.definition.domains[domain]
         self._words = voice.words(domain)
 
     def label(self, row: Row | None) -> str:
         return one_line(self._domain.label_of(row))
 
-    def one(self, row: Row, template: str = "row") -> str:
+    def one(self, row: Row, template: str = "row", kind: bool = True) -> str:
+        """Who named the row need not be told its `kind`."""
         limit = _BESIDE_PRICE_LISTED if template == "row" else _BESIDE_PRICE_ALONE
         columns = [c for c in self._candidates() if self._adds(row, c) and self._words.cell(row, c)[0] is not False]
+        columns = [column for column in columns if kind or self._role(column) != "kind"]
         return self._described(row, self._chosen(columns, limit), template)
 
     def several(self, rows: Sequence[Row], template: str = "row") -> list[str]:
@@ -94,6 +97,9 @@ class Descriptions:
     def _described(self, row: Row, columns: Sequence[str], template: str) -> str:
         if self._domain.describe:
             return self._own_description(row, self._domain.describe)
+        if self._rates and (price := self._price()) in columns:
+            rates = (rate if row.get(rate) else price for rate in self._rates)
+            columns = list(dict.fromkeys([*(column for column in columns if column != price), *filter(None, rates)]))
         terms = filter(None, (self._words.term_in(row, column) for column in columns))
         details = [self._words.phrase(term) for term in terms if _is_worth_saying(term)]
         return self._voice.say(template, label=self.label(row), details=details)

@@ -34,6 +34,12 @@ def unavailable(voice: Voice, act: a.Unavailable) -> str:
 
 def free(voice: Voice, act: a.Free) -> str:
     subjects = _subjects(voice, act)
+    if act.further or act.until:
+        labels = [Descriptions(voice, act.domain).label(row) for row in (act.row, *act.further) if row]
+        until = voice.day(act.until) if act.until else ""
+        when = voice.moment(act.starts[0])
+        return voice.say("free_visit", labels=labels, start=when, until=until, in_turn=act.in_turn, again=act.again)
+    subjects |= {"label": ""} if act.again else {}
     if act.left is not None and len(act.starts) == 1 and not act.nearest:
         return voice.say("free_left", **subjects, left=act.left, when=_when(voice, act.starts[0]))
     timed = [start for start in act.starts if isinstance(start, datetime)]

@@ -1,5 +1,8 @@
 """Asks for values, and says why one cannot be taken."""
 
+from dataclasses import replace
+
+from deskhand.catalog.durations import unit_named
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.phrases import Term
@@ -27,6 +30,9 @@ def ask(voice: Voice, act: a.Ask) -> str:
 def _question(voice: Voice, act: a.Ask, slot: Slot) -> str:
     words, domain = voice.words(act.domain), voice.definition.domains[act.domain]
     noun = words.noun(slot.column or slot.name)
+    is_ours = voice.language.built_in and not voice.language.has_own_role(slot.role)
+    if act.of_all and is_ours and (slot.role in HEAD_COUNTS or slot is domain.takes_slot):
+        return voice.say("ask_party" if slot.role in HEAD_COUNTS else "ask_each")
     if slot.type == "time" and slot.is_bound:
         return voice.say("ask_earliest" if slot.match == "at_least" else "ask_latest", slot=noun)
     if act.window and any(act.window) and slot.type in ("date", "time"):
@@ -36,7 +42,7 @@ def _question(voice: Voice, act: a.Ask, slot: Slot) -> str:
     kind = slot.match if slot.is_bound else "number" if slot.is_numeric or is_open else slot.type
     general = "ask" if kind == "text" else f"ask_{kind}"
     for name in filter(None, (slot.column, slot.name)):
-        term = _blank(name, slot)
+        term = replace(blank := _blank(name, slot), role=words.role(slot.column or name, blank.role))
         # What a role asks is better than "What area would you like?", and a header's form does not know of bounds.
         if (slot.is_bound or is_open or term.role) and (asked := words.by_role("ask", term)):
             return asked
@@ -63,7 +69,7 @@ def relax(voice: Voice, act: a.Relax) -> str:
     slot = domain.slots.get(act.slot) or domain.slot_of(act.slot) or Slot(act.slot, "search", column=act.slot)
     column = slot.column or slot.name
     terms = [words.term(act.slot, option) for option in act.options]
-    rows = [Descriptions(voice, act.domain).showing(row, column) for row in act.rows]
+    rows = [Descriptions(voice, act.domain, act.rates).showing(row, column) for row in act.rows]
     options = [words.form("amount", term) or words.value(None, term.value) for term in terms]
     variables = {"count": act.count, "options": options, "rows": rows}
     if slot.type == "boolean" or any(term.kind == "boolean" for term in terms):
@@ -102,4 +108,6 @@ def doubted(voice: Voice, act: a.Doubted) -> str:
         return voice.say(f"{doubt.doubt}_for", label=one_line(act.label), amount=amount, **variables)
     if doubt.doubt == "invalid" and slot and slot.type in ("date", "time") and not shown:
         return voice.say("invalid_moment", **variables)
+    if doubt.doubt == "invalid" and slot and slot.type == "integer" and unit_named(slot.name) and not shown:
+        return voice.say("invalid_length", **variables)
     return voice.say(doubt.doubt, **variables)

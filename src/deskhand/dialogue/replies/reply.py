@@ -9,11 +9,13 @@ from deskhand.definition.domains import Definition
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.replies import diary, questions, rows, summaries
 from deskhand.dialogue.replies.choices import choices
+from deskhand.dialogue.replies.redundancy import lean
 from deskhand.dialogue.replies.voice import Voice
 from deskhand.dialogue.state import Order
 from deskhand.language.text import one_line
 
 MAX_MESSAGE = 2000  # characters
+_ANSWERS = (a.Answer, a.Quote, a.Tell, a.TellEach, a.Whether, a.Hours, a.Total)
 
 
 class Replies:
@@ -23,8 +25,8 @@ class Replies:
         self._voice = Voice(definition, today)
 
     def render(self, acts: Iterable[a.Act]) -> str:
-        said = list(acts)
-        return self._voice.join(self._render(act, said) for act in said).strip()
+        said = lean(list(acts))
+        return self._voice.join(dict.fromkeys(self._render(act, said) for act in said)).strip()
 
     def choices(self, acts: Sequence[a.Act], offered: Sequence[str]) -> tuple[str, ...]:
         """Answers to the reply's last question that a customer can send at a touch."""
@@ -42,8 +44,8 @@ class Replies:
         """`acts` are the whole reply, so that it says nothing twice."""
         voice = self._voice
         match act:
-            case a.Say("note_kept") if any(isinstance(other, a.Confirm) and _has_notes(other) for other in acts):
-                return ""
+            case a.Say("which_time") if [len(one.starts) for one in acts if isinstance(one, a.Free)] == [1]:
+                return voice.say("that_time")
             case a.Say("nobody_yet") if a.Say("left_for_staff") in acts:
                 return voice.say("still_nobody")
             case a.Say("shall_i_book") if len(acts) > 1 and isinstance(acts[-2], a.Unsuited):
@@ -60,6 +62,8 @@ class Replies:
                 return voice.say("ask_proof", reference=reference, fields=named)
             case a.WhichDomain(domains):
                 return voice.say("which_domain", services=voice.services(domains))
+            case a.WhichRow():
+                return rows.which(voice, act)
             case a.WhichBooking(bookings):
                 return summaries.which(voice, bookings)
             case a.Relax():
@@ -68,6 +72,8 @@ class Replies:
                 return summaries.confirm(voice, act)
             case a.Offer():
                 return rows.offer(voice, act, also=any(isinstance(other, a.Free) for other in acts))
+            case a.Chosen():
+                return rows.chosen(voice, act)
             case a.Best():
                 return rows.best(voice, act)
             case a.Tell():
@@ -84,8 +90,12 @@ class Replies:
                 return voice.say("unknown_name", label=one_line(label))
             case a.NotOffered(_, said):
                 return voice.say("not_offered", said=one_line(said))
-            case a.NotDescribed(said):
-                return voice.say("not_described", said=one_line(said))
+            case a.NotDescribed(said, further):
+                return voice.say("not_described", said=one_line(said), further=list(map(voice.quoted, further)))
+            case a.Unanswered(text) if any(isinstance(other, _ANSWERS) for other in acts):
+                return voice.say("unanswered", question=voice.quoted(text.rstrip("?？")), columns=[])
+            case a.Unanswered():
+                return voice.say("dont_know", columns=[])
             case a.Unsuited():
                 return rows.unsuited(voice, act)
             case a.NothingFits(domain, query):
@@ -117,7 +127,3 @@ class Replies:
                 return f"{text.strip()}\n\n" if "\n" in text.strip() else voice.ended(text.strip())
             case _:
                 assert_never(act)
-
-
-def _has_notes(summary: a.Confirm) -> bool:
-    return any(order.notes for order in summary.orders)

@@ -15,17 +15,28 @@ _CLAUSES = 4  # in one sentence
 
 def offer(voice: Voice, act: a.Offer, also: bool) -> str:
     """`also`: the reply has offered other times too."""
-    rows, table = Descriptions(voice, act.domain), voice.definition.domains[act.domain].table
+    rows, table = Descriptions(voice, act.domain, act.rates), voice.definition.domains[act.domain].table
     manner = "instead" if act.instead else "free" if act.free else None
     if len(act.rows) == 1:
         # "Certainly: Puffin: sea view" has a colon too many.
-        row = rows.one(act.rows[0], "row" if manner or act.named else "row_alone")
+        row = rows.one(act.rows[0], "row" if manner or act.named else "row_alone", kind=not act.named)
         return voice.say(f"offer_one_{manner}" if manner else "offer_one", row=row, named=act.named, also=also)
+    if act.named:
+        return voice.say("offer_named", rows=[rows.one(row, kind=False) for row in act.rows], count=act.count)
     if not manner and len(act.rows) <= _IN_A_SENTENCE:
         return voice.say("offer_several", rows=rows.several(act.rows), count=act.count)
     template = f"offer_{manner or ('all' if table and table.count(Query()) == act.count else 'list')}"
     shown = rows.several(act.rows, "row" if voice.language.is_rewritten("offer_several") else "row_listed")
     return voice.say(template, rows=shown, count=act.count, list=voice.lines(shown), also=also)
+
+
+def which(voice: Voice, act: a.WhichRow) -> str:
+    labels = _labels(voice, act.domain, act.rows)
+    return voice.say("which_row", labels=labels) if labels[1:] else voice.say("shall_i_book_row", label=labels[0])
+
+
+def chosen(voice: Voice, act: a.Chosen) -> str:
+    return voice.say("chosen", labels=_labels(voice, act.domain, act.rows))
 
 
 def best(voice: Voice, act: a.Best) -> str:

@@ -67,7 +67,7 @@ def admit_ignorance(exchange: Exchange, text: str, is_said: bool = False) -> Non
     state = exchange.state
     exchange.unanswered += [text] if text and text not in exchange.unanswered else []
     if not is_said:
-        exchange.say("dont_know")
+        exchange.say(a.Unanswered(text) if text else "dont_know")
     is_under_way = state.lookup or state.order or any(task.wants_booking for task in state.tasks.values())
     if is_under_way or exchange.changed or exchange.question is not None:
         exchange.say("can_fetch_person")

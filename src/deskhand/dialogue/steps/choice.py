@@ -4,9 +4,10 @@ from deskhand.catalog.table import Query
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_appointment
+from deskhand.dialogue.slot_roles import is_appointment, is_single
 from deskhand.dialogue.steps.items import begin_after
 from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.rates import ranked_by
 from deskhand.dialogue.steps.requests import is_change, query_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
@@ -40,7 +41,7 @@ def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> Non
     if not (rows := matches_of(exchange, domain, task).rows[task.skipped :]):
         return
     if task.sort:
-        column, descending = task.sort
+        column, descending = ranked_by(domain, task, task.sort[0]), task.sort[1]
         best = [row for row in rows[:LISTED] if row[column] == rows[0][column]]
         exchange.say(a.Best(domain.name, tuple(best), column, descending))
         task.offered, task.mentioned, exchange.answered = best, best, True
@@ -51,7 +52,7 @@ def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> Non
             task.choose(domain, heard[0])
         else:
             task.row = rows[0]
-    elif len(rows) == 1:
+    elif len(rows) == 1 or (len(rows) == task.count and is_single(domain) and task.has_wish(domain)):
         task.row = rows[0]
 
 

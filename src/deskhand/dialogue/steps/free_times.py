@@ -10,6 +10,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.steps.places import leaves_room
 from deskhand.dialogue.steps.requests import request_of
 from deskhand.dialogue.task import Task, Window
 
@@ -52,7 +53,8 @@ def free_starts(
         for request in requests:
             for opening in exchange.books.openings(request, first, until, beside):
                 is_timely = _suits(task, domain.time_slot, opening, any_time)
-                if opening.start and is_timely and _suits(task, domain.date_slot, opening):
+                is_wanted = opening.start and is_timely and _suits(task, domain.date_slot, opening)
+                if is_wanted and leaves_room(exchange, domain, task, opening, beside):
                     found.add(start_of(opening))
         first = until + timedelta(1)
     return sorted(found)
@@ -74,7 +76,8 @@ def nearest_starts(
         request = request_of(exchange, domain, task, row)
         # A window has no one moment to be near to, so its beginning stands for it.
         begins = {name: window.low for name, window in task.windows.items() if window.low is not None}
-        if openings := exchange.books.nearest(replace(request, values={**begins, **request.values}), beside=beside):
+        near = exchange.books.nearest(replace(request, values={**begins, **request.values}), beside=beside)
+        if openings := [opening for opening in near if leaves_room(exchange, domain, task, opening, beside)]:
             return sorted({start_of(opening) for opening in openings if opening.start})
     return []
 

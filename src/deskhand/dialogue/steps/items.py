@@ -1,11 +1,12 @@
 """What the items of one visit take from one another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.limits import limits
 from deskhand.catalog.cells import CellError, Value
-from deskhand.catalog.table import Row
+from deskhand.catalog.table import Condition, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE
 from deskhand.dialogue.slot_roles import is_appointment, is_shared, party_slot, twin_of
@@ -19,14 +20,25 @@ def further_item(domain: Domain, earlier: Task, alike: bool) -> Task:
     item = Task(wants_booking=True, shares_party=earlier.shares_party, follows=is_appointment(domain))
     for name, value in earlier.values.items():
         slot = domain.slots[name]
+        if name in earlier.assumed:
+            continue
         if alike or slot is domain.resource_slot or (slot.purpose == "book" and is_shared(domain, slot)):
             item.values[name] = value
+    item.end = earlier.end
     item.windows = {name: window.model_copy(deep=True) for name, window in earlier.windows.items()}
     if alike:
         item.row, item.conditions, item.described = earlier.row, [*earlier.conditions], [*earlier.described]
         item.excluded, item.waived = {name: [*bans] for name, bans in earlier.excluded.items()}, [*earlier.waived]
         item.offered = [earlier.row] if earlier.row else []
     return item
+
+
+def rule_out_kind(domain: Domain, item: Task, earlier: Task) -> None:
+    """Where as many kinds were named as rooms, each room is of another."""
+    for at, one in enumerate(item.conditions):
+        if domain.table and earlier.row and one.operator == "one_of" and len(one.values) == item.count + 1:
+            taken = [v for v in one.values if domain.table.meets(earlier.row, Condition(one.target, "is", (v,)))]
+            item.conditions[at] = replace(one, values=tuple(v for v in one.values if v not in taken[:1]))
 
 
 def begin_after(domain: Domain, item: Task, booking: Booking) -> None:

@@ -10,6 +10,7 @@ from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_single
 from deskhand.dialogue.steps.free_times import free_starts, is_dated
+from deskhand.dialogue.steps.rates import ranked_by
 from deskhand.dialogue.steps.requests import query_of, request_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task, is_below
@@ -32,8 +33,10 @@ def matches_of(exchange: Exchange, domain: Domain, task: Task, query: Query | No
     table = domain.table
     assert table
     query = query or query_of(exchange, domain, task)
-    count, order = table.count(query), task.sort or _nearest_first(domain, task)
+    count = table.count(query)
+    order = (ranked_by(domain, task, task.sort[0]), task.sort[1]) if task.sort else _nearest_first(domain, task)
     limited = [s for s in domain.having("book") if (s.min_column or s.max_column) and s.name in task.values]
+    limited = [slot for slot in limited if slot.name not in task.assumed]
     dated = is_dated(domain, task)
     held = _held_by_others(exchange, domain, task)
     if not (limited or dated or held):

@@ -7,7 +7,7 @@ from datetime import date, datetime, time
 from deskhand.bookings.orders import Opening, Reason, Unavailable
 from deskhand.bookings.rules import opening_hours
 from deskhand.catalog.hours import DAY_MINUTES, Period
-from deskhand.catalog.table import Query, Row
+from deskhand.catalog.table import Condition, Query, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
@@ -176,6 +176,11 @@ def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bo
     searched = query_of(exchange, domain, task).without(domain.label.name)
     any_row = Query({name: task.values[name] for name in required if name in task.values})
     tries = [(task, searched), (task, any_row)]
+    kinds = (column for column in domain.public if domain.role_of(column) == "kind")
+    if task.row and not is_single(domain) and (kind := next(filter(task.row.get, kinds), None)):
+        # Who cannot have the crib wants a cot, and not a steriliser.
+        alike = Condition(kind, "is", (task.row[kind] or "",))
+        tries.insert(0, (task, replace(searched, conditions=(*searched.conditions, alike))))
     if for_party and (party := party_slot(domain)):
         tries.append((Task(values={party.name: request_of(exchange, domain, task).values[party.name]}), any_row))
     for wanted, query in tries:

@@ -1,18 +1,18 @@
 """The next step: a row, what is free, the missing values, the customer's details, and then the summary."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from deskhand.bookings.orders import Opening, Request, Unavailable
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_appointment, is_single, rows_are_resources
+from deskhand.dialogue.slot_roles import is_single
 from deskhand.dialogue.state import Order
-from deskhand.dialogue.steps import free_times
+from deskhand.dialogue.steps import free_times, places
 from deskhand.dialogue.steps.choice import settle_row
-from deskhand.dialogue.steps.items import further_item
+from deskhand.dialogue.steps.introductions import acknowledge, introduce, tell_free
+from deskhand.dialogue.steps.items import further_item, rule_out_kind
 from deskhand.dialogue.steps.obstacles import explain, explain_rows
 from deskhand.dialogue.steps.orders import carry_out, with_customer
 from deskhand.dialogue.steps.questions import (
@@ -27,11 +27,11 @@ from deskhand.dialogue.steps.questions import (
 from deskhand.dialogue.steps.requests import is_change, order_of, request_of
 from deskhand.dialogue.steps.search import search
 from deskhand.dialogue.steps.totals import tell_total
-from deskhand.dialogue.steps.values import carry_from_search
+from deskhand.dialogue.steps.values import assume_only_values, carry_from_search
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
-_CONTACTS = ("address", "postcode", "phone")
+_RECALLED = 6  # rows, in the question that goes back to them
 
 
 def take_next_step(exchange: Exchange, names: Sequence[str]) -> None:
@@ -72,20 +72,52 @@ def _go_on(exchange: Exchange, names: Sequence[str]) -> None:
         state.enter(name)
         if task.mentioned and not task.wants_booking and not is_booked:
             return ask_row(exchange, domain, task)
-    if state.domain == exchange.last.domain and ask_again(exchange):
+    if state.domain == exchange.last.domain and (_leave_choice(exchange) or ask_again(exchange)):
         return None
+    is_stuck = exchange.last.phase == "relax" or not exchange.last.is_open
+    if is_stuck and all(isinstance(one, c.Thank | c.No | c.Chat) for one in exchange.commands):
+        return _close(exchange)
     if state.domain and (state.task(state.domain).wants_booking or exchange.last.phase == "relax"):
         return advance(exchange, exchange.definition.domains[state.domain])
+    return _close(exchange)
+
+
+def _close(exchange: Exchange) -> None:
+    state = exchange.state
     if state.pending and exchange.has(c.No, c.Drop):
         state.enter(name := state.pending.pop(0))
         return advance(exchange, exchange.definition.domains[name])
+    if exchange.last.is_closing and exchange.statements == [a.Say("thanks")]:
+        exchange.question = []
+        return None
     return ask_anything_else(exchange)
+
+
+def _leave_choice(exchange: Exchange) -> bool:
+    """After an answer about something else, only a customer who was booking is brought back to the rows."""
+    last = exchange.last
+    if last.phase not in ("pick", "offer") or exchange.state.awaiting != last.phase or not last.domain:
+        return False
+    domain, task = exchange.about(last.domain)
+    is_aside = all(isinstance(act, a.Answer | a.Hours | a.Unanswered | a.Say) for act in exchange.statements)
+    rows = task.mentioned or ([task.row] if task.row else task.offered)
+    if exchange.has(c.No) and not task.wants_booking:
+        ask_anything_else(exchange)
+    elif not is_aside or not exchange.statements:
+        return False
+    elif domain.bookable and 0 < len(rows) <= _RECALLED and (task.wants_booking or task.booking_values(domain)):
+        exchange.ask(a.WhichRow(domain.name, tuple(rows)), phase="pick" if len(rows) > 1 else "offer")
+    else:
+        exchange.question = []
+    return True
 
 
 def _answer_summary(exchange: Exchange, domain: Domain) -> None:
     """The summary stands as it was shown. Only a yes with no question beside it carries it out."""
     orders = exchange.last.orders
     if exchange.state.orders != orders:  # It was declined.
+        if a.Say("declined") in exchange.statements:
+            return exchange.ask()
         return ask_anything_else(exchange)
     if any(order.reference and not exchange.booking(order.reference) for order in orders):
         exchange.say("no_booking")
@@ -115,9 +147,9 @@ def advance(exchange: Exchange, domain: Domain) -> None:
     proceeds = domain.bookable and (len(items) > 1 or _proceeds(exchange, domain, items[0]))
     orders: list[Order] = []
     beside: list[Opening] = []
-    for item in items:
+    for item, resource in zip(items, places.share_out(exchange, domain, items), strict=True):
         state.take_up(domain.name, item)
-        if not (placed := _place(exchange, domain, item, beside, proceeds)):
+        if not (placed := _place(exchange, domain, item, beside, proceeds, resource)):
             return None
         beside.append(placed[1])
         orders += [order] if (order := with_customer(exchange, order_of(domain, *placed), placed[0])) else []
@@ -125,25 +157,14 @@ def advance(exchange: Exchange, domain: Domain) -> None:
         return _as_booked(exchange, items[-1])
     state.take_up(domain.name, items[0])
     if missing_contact(exchange) and any(order.kind == "book" for order in orders):
-        if exchange.last.phase != "contact" or exchange.given:
-            _tell_free(exchange, domain, items, beside[0])
+        if exchange.last.phase != "contact" or (exchange.given and domain.name in exchange.changed):
+            tell_free(exchange, domain, items, beside)
         return ask_contact(exchange)
     is_warned = any(isinstance(act, a.Unsuited) for act in exchange.statements)
     is_plain = not exchange.made and not is_warned and not any(item.reference for item in items)
     if not domain.confirm and is_plain and any(item.asked_to_book for item in items):
         return _carry_out(exchange, domain, orders)
     return ask_consent(exchange, orders)
-
-
-def _tell_free(exchange: Exchange, domain: Domain, items: Sequence[Task], opening: Opening) -> None:
-    """Nobody gives their details before they know that there is something to book."""
-    task, rows = items[0], tuple({domain.label_of(item.row): item.row for item in items if item.row}.values())
-    if opening.start and len(rows) > 1 and rows_are_resources(domain):
-        exchange.statements = [act for act in exchange.statements if not isinstance(act, a.Offer)]
-        exchange.say(a.Offer(domain.name, rows, len(rows), free=True))
-    elif opening.start and not any(isinstance(act, a.Free) for act in exchange.statements):
-        resource = free_times.wanted_resource(domain, task)
-        exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, resource))
 
 
 def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
@@ -153,6 +174,9 @@ def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
         item, at = items[at], at + 1
         if domain.table and not item.row:
             state.take_up(domain.name, item)
+            if (len(items) > 1 or item.count > 1) and not item.offered:
+                acknowledge(exchange, domain, items[: at - 1])
+                exchange.say("next_item" if at > 1 else "first_item")
             search(exchange, domain, domain.table, item)
             return False
         if item.count > 1 and domain.bookable:
@@ -162,6 +186,7 @@ def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
             if is_single(domain):
                 alike.release(domain)
                 alike.offered = []
+                rule_out_kind(domain, alike, item)
                 settle_row(exchange, domain, alike)
     return True
 
@@ -176,14 +201,15 @@ def _proceeds(exchange: Exchange, domain: Domain, task: Task) -> bool:
 
 
 def _place(
-    exchange: Exchange, domain: Domain, task: Task, beside: Sequence[Opening], proceeds: bool
+    exchange: Exchange, domain: Domain, task: Task, beside: Sequence[Opening], proceeds: bool, resource: str | None
 ) -> tuple[Request, Opening] | None:
     """The item's place in the diary, if it is complete and can be had. If not, the reply asks what is needed."""
     if proceeds:
         carry_from_search(exchange, domain, task)
-    _follow(domain, task, beside)
+        assume_only_values(exchange, domain, task)
+    places.follow(domain, task, beside)
     request = request_of(exchange, domain, task)
-    opening = _check(exchange, domain, request, beside) if domain.bookable else Opening(values={})
+    opening = places.check(exchange, domain, request, beside, resource) if domain.bookable else Opening(values={})
     missing = task.missing(domain, "book")
     if task.row and task.row not in task.offered:
         task.offered = [task.row]
@@ -191,12 +217,12 @@ def _place(
         # Others were offered in its place, and the customer has kept it for another day.
         is_kept = proceeds and task.is_named(domain) and bool(exchange.state.times) and not exchange.has(c.Pick)
         if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not (exchange.answered or is_kept):
-            _introduce(exchange, domain, task)
+            introduce(exchange, domain, task)
     elif task.row and isinstance(opening, Opening) and not proceeds and not exchange.statements:
         if exchange.last.phase == "offer" and exchange.given and not exchange.has(c.Pick):
             exchange.say("noted")
         else:
-            _introduce(exchange, domain, task)
+            introduce(exchange, domain, task)
     if isinstance(opening, Unavailable):
         explain(exchange, domain, task, opening, beside)
         return None
@@ -214,41 +240,11 @@ def _place(
     return request, opening
 
 
-def _follow(domain: Domain, task: Task, beside: Sequence[Opening]) -> None:
-    if not task.follows or not beside or not (time := domain.time_slot):
-        return
-    if end := beside[-1].free_from or beside[-1].end:
-        task.values[time.name] = f"{end:%H:%M}"
-        task.values |= {domain.date_slot.name: end.date().isoformat()} if domain.date_slot else {}
-        task.windows = {}
-    else:  # With no diary, only the customer knows when the first one ends.
-        task.follows = False
-        task.values.pop(time.name, None)
-
-
-def _check(exchange: Exchange, domain: Domain, request: Request, beside: Sequence[Opening]) -> Opening | Unavailable:
-    """A booking that moves stays with its stylist, and so does the next item of a visit, if they are free."""
-    booking = exchange.booking(request.reference)
-    usual = booking.resource if booking else beside[-1].resource if beside and is_appointment(domain) else None
-    if usual and not request.resources and usual not in request.excluded:
-        opening = exchange.books.check(replace(request, resources=(usual,)), beside)
-        if isinstance(opening, Opening):
-            return opening
-    return exchange.books.check(request, beside)
-
-
-def _introduce(exchange: Exchange, domain: Domain, task: Task) -> None:
-    assert task.row
-    exchange.say(a.Offer(domain.name, (task.row,), 1, task.is_named(domain)))
-    # With nothing to book, what the customer came for is where it is and how to reach it.
-    if not domain.bookable and (contacts := tuple(c for c in domain.tell if domain.role_of(c) in _CONTACTS)):
-        exchange.say(a.Tell(domain.name, task.row, contacts))
-
-
 def _ask_missing(exchange: Exchange, domain: Domain, task: Task, slot: Slot, beside: Sequence[Opening]) -> None:
     is_start = slot is domain.date_slot or slot is domain.time_slot
     is_narrowed = free_times.is_dated(domain, task) or bool(domain.time_slot and domain.time_slot.name in task.windows)
     if not domain.diary or not is_start or not is_narrowed:
+        acknowledge(exchange, domain, exchange.state.items(domain.name))
         ask_slot(exchange, domain, task, slot)
     elif starts := free_times.free_starts(exchange, domain, task, [task.row], beside):
         free_times.name_starts(exchange, domain, task, task.row, starts)

@@ -9,7 +9,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_shared
+from deskhand.dialogue.slot_roles import is_head_count, is_shared
 from deskhand.dialogue.state import Order
 from deskhand.dialogue.task import Task
 from deskhand.language.quantities import WEEKDAYS
@@ -28,7 +28,9 @@ def ask_slot(exchange: Exchange, domain: Domain, task: Task, slot: Slot, matches
         if (slot.type == "weekday" and count == len(WEEKDAYS)) or (slot is domain.label and count > _OPTIONS):
             options = []
     window = task.windows.get(slot.name)
-    is_one_of_several = len(exchange.state.items(domain.name)) > 1 and not is_shared(domain, slot)
+    items = exchange.state.items(domain.name)
+    is_each = len(items) > 1 and (is_head_count(slot) or not is_shared(domain, slot))
+    of_all = is_each and all(slot.name not in item.values for item in items)
     question = a.Ask(
         domain.name,
         slot.name,
@@ -36,7 +38,8 @@ def ask_slot(exchange: Exchange, domain: Domain, task: Task, slot: Slot, matches
         more=bool(options) and count > len(options),
         matches=matches,
         window=window.bounds if window and any(window.bounds) else None,
-        label=domain.label_of(task.row) or None if is_one_of_several else None,
+        label=domain.label_of(task.row) or None if is_each and not of_all else None,
+        of_all=of_all,
     )
     exchange.ask(question, slot=slot.name)
 

@@ -44,14 +44,14 @@ def page_of(task: Task, matches: Matches) -> list[Row]:
     return matches.rows if matches.count <= LISTED else matches.rows[task.skipped :][:_PAGE] or matches.rows[:_PAGE]
 
 
-def offer(exchange: Exchange, domain: Domain, task: Task, matches: Matches, instead: bool = False) -> None:
+def offer(exchange: Exchange, domain: Domain, task: Task, matches: Matches) -> None:
     heard, task.offered, task.mentioned = task.offered, page_of(task, matches), []
     is_known = exchange.last.phase == "pick" and exchange.last.domain == domain.name and heard == task.offered
     if is_known and not exchange.has(c.ListRows, c.AskFree, c.Yes):
         if not exchange.statements:
             exchange.say("noted")
     else:
-        exchange.say(a.Offer(domain.name, tuple(task.offered), matches.count, free=matches.free, instead=instead))
+        exchange.say(a.Offer(domain.name, tuple(task.offered), matches.count, free=matches.free))
     task.mentioned = task.offered if len(task.offered) == 1 else []
     ask_row(exchange, domain, task)
 
@@ -104,7 +104,7 @@ def _not_offered(exchange: Exchange, domain: Domain, table: Table, task: Task, u
         return exchange.ask(a.UnknownName(str(unknown[0].values[0])))
     exchange.say(*(a.NotOffered(domain.name, str(value)) for one in unknown for value in one.values))
     if can_show and not (slot and slot.required):
-        return offer(exchange, domain, task, matches, instead=True)
+        return offer(exchange, domain, task, matches)
     return ask_slot(exchange, domain, task, slot) if slot else exchange.ask("try_again")
 
 

@@ -1,15 +1,16 @@
 """Sets a booking's values and windows, and works out what follows from them."""
 
+from contextlib import suppress
 from datetime import date, timedelta
 
-from deskhand.catalog.cells import Value, clock_minutes, clock_text, tidy_number
+from deskhand.bookings.limits import limits
+from deskhand.catalog.cells import CellError, Value, clock_minutes, clock_text, tidy_number
 from deskhand.catalog.durations import DAY, MINUTE
 from deskhand.catalog.hours import DAY_MINUTES
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import CONTACT_ROLES, is_shared, length_slot, twin_of
+from deskhand.dialogue.slot_roles import CONTACT_ROLES, is_appointment, is_head_count, is_shared, length_slot, twin_of
 from deskhand.dialogue.steps.wishes import set_filter, take_subject
 from deskhand.dialogue.task import Task, Window, is_below, weekday_of
 from deskhand.understanding import commands as c
@@ -26,7 +27,19 @@ def set_detail(exchange: Exchange, domain: Domain, slot: Slot, value: Value) -> 
         days = {start[:10] for start in exchange.state.times if start[11:] == value}
         if len(days := days or {start[:10] for start in exchange.state.times}) == 1:
             _store(exchange, domain, task, day, days.pop())
-    resolve_end(exchange, domain, task)
+    for item in exchange.state.items(domain.name):
+        resolve_end(exchange, domain, item)
+    _fill_window(exchange, domain, task)
+
+
+def _fill_window(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Two days "this weekend" can begin on only one day."""
+    day, length = domain.date_slot, length_slot(domain)
+    if not day or not length or length[0].role != "days" or day.name not in task.windows:
+        return
+    (first, last), count = task.windows[day.name].bounds, task.values.get(length[0].name)
+    if first and last and (_between(first, last) + DAY).days == count:
+        _store(exchange, domain, task, day, first)
 
 
 def set_start(exchange: Exchange, domain: Domain, start: str) -> None:
@@ -40,7 +53,7 @@ def set_start(exchange: Exchange, domain: Domain, start: str) -> None:
 
 def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Value) -> None:
     old = task.values.get(slot.name)
-    others = exchange.state.others.get(domain.name, [])
+    others = [item for item in exchange.state.items(domain.name) if item is not task]
     exchange.given.add((domain.name, slot.name))
     if slot is domain.time_slot and task.follows and others:
         first = exchange.state.items(domain.name)[0]
@@ -51,8 +64,10 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
             return
     if field := CONTACT_ROLES.get(slot.role):
         exchange.state.customer[field] = str(value)
-    task.follows &= slot is not domain.time_slot or old == value
-    for item in (task, *(others if is_shared(domain, slot) else ())):
+    if slot is domain.time_slot:
+        _set_order(exchange, domain, task, value)
+    task.assumed = [name for name in task.assumed if name != slot.name]
+    for item in (task, *_also_for(exchange, domain, slot, others)):
         held = item.values.get(slot.name)
         if item is task or held is None or (held == old and not exchange.singled_out):
             item.values[slot.name] = value
@@ -62,6 +77,49 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
         if old is not None:
             exchange.replaced.setdefault((domain.name, slot.name), old)
     _carry_to_search(exchange, domain, task, slot, old)
+
+
+def _set_order(exchange: Exchange, domain: Domain, task: Task, time: Value) -> None:
+    """A later item that is given the first one's time is wanted beside it. So are all, after a no to their turns."""
+    assert domain.time_slot
+    (first, *later), name = exchange.state.items(domain.name), domain.time_slot.name
+    is_after = any(isinstance(one, c.AddItem) and one.after for one in exchange.commands)
+    is_again = task is first and exchange.has(c.No) and not exchange.singled_out and not exchange.changed
+    if is_appointment(domain) and first.values.get(name) == time and not is_after and (task is not first or is_again):
+        for item in later if is_again else [task]:
+            if item.follows:
+                item.follows, item.together, item.values[name] = False, True, time
+                exchange.changed.add(domain.name)
+                if (who := domain.resource_slot) and item.values.get(who.name) == first.values.get(who.name):
+                    item.values.pop(who.name, None)
+    elif task.values.get(name) != time:
+        task.follows = task.together = False
+
+
+def _also_for(exchange: Exchange, domain: Domain, slot: Slot, others: list[Task]) -> list[Task]:
+    """The other items that may take a value which is given for one."""
+    if not is_shared(domain, slot):
+        is_for_each = exchange.last.asked == slot.name and not exchange.has(c.Pick, c.Filter, c.AddItem)
+        return [item for item in others if is_for_each and slot.name not in item.values]
+    if not is_head_count(slot):
+        return others
+    exchange.counted += 1
+    is_own = exchange.counted > 1 or (exchange.singled_out and not exchange.has(c.AddItem))
+    for item in exchange.state.items(domain.name) if is_own else ():
+        item.shares_party = False
+    return [] if is_own else others
+
+
+def assume_only_values(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Nobody is asked how many will sleep in a single room."""
+    task.forget(*task.assumed)
+    task.assumed = []
+    for slot in filter(task.lacks, domain.having("book")) if len(exchange.state.items(domain.name)) == 1 else ():
+        with suppress(CellError):
+            low, high = limits(domain, task.row, slot)
+            if slot.is_numeric and high is not None and high == (low or 1):
+                task.values[slot.name] = high
+                task.assumed.append(slot.name)
 
 
 def _carry_to_search(exchange: Exchange, domain: Domain, task: Task, slot: Slot, old: Value | None) -> None:
@@ -94,6 +152,8 @@ def set_window(exchange: Exchange, domain: Domain, slot: Slot, operator: c.Opera
     exchange.given.add((domain.name, slot.name))
     if operator in ("is", "one_of") and len(values) == 1 and slot.suits(values[0]):
         return set_detail(exchange, domain, slot, values[0])
+    if operator == "one_of" and slot.is_numeric and _deal_out(exchange, domain, slot, values):
+        return None
     if not (task.row and task.wants_booking):
         take_subject(exchange, domain, task)
     window = Window() if operator == "any" else _narrowed(task.windows.get(slot.name, Window()), slot, operator, values)
@@ -110,6 +170,21 @@ def set_window(exchange: Exchange, domain: Domain, slot: Slot, operator: c.Opera
             item.values.pop(slot.name, None)
             item.windows[slot.name] = window.model_copy(deep=True)
     return None
+
+
+def _deal_out(exchange: Exchange, domain: Domain, slot: Slot, values: tuple[Value, ...]) -> bool:
+    """Several numbers for several items: "four in all, two in each", or else one number for each in turn."""
+    items = exchange.state.items(domain.name)
+    counts = [value for value in values if isinstance(value, int)]
+    if len(items) < 2 or exchange.last.asked != slot.name or (is_shared(domain, slot) and not is_head_count(slot)):
+        return False
+    if is_head_count(slot) and len(counts) == 2 and counts[0] == counts[1] * len(items):
+        counts = counts[1:] * len(items)
+    if len(counts) != len(items):
+        return False
+    for item, count in zip(items, counts, strict=True):
+        item.values[slot.name], item.shares_party = count, False
+    return True
 
 
 def _narrowed(window: Window, slot: Slot, operator: c.Operator, values: tuple[Value, ...]) -> Window:
@@ -151,7 +226,7 @@ def resolve_end(exchange: Exchange, domain: Domain, task: Task) -> None:
         if (span := _between(str(start), end) + inclusive) > timedelta():
             task.wants_booking = True
             return _store(exchange, domain, task, slot, tidy_number(span / unit))
-        exchange.say(a.Doubted(c.Clarify(domain.name, slot.name, "invalid", end)))
+        exchange.say("ends_too_soon")
         exchange.answered = True
         task.forget(slot.name)
     elif isinstance(count, int | float):

@@ -35,3 +35,10 @@ def with_article(phrase: str) -> str:
     if _UNCOUNTED.fullmatch(words[-1]) or _UNCOUNTED.fullmatch(" ".join(words)):
         return phrase
     return f"{'an' if _VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
+
+
+def definite(label: str) -> str:
+    """Gives "the Drum lesson", but "Heron", "Ferry Cottage" and "Frog 55", which are written as names."""
+    first, *rest = re.sub(r"\s*\(.*", "", label).split() or [""]
+    is_common = first[:1].isupper() and bool(rest) and rest[-1].isalpha() and rest[-1].islower()
+    return f"the {label}" if is_common and first not in ("The", "A", "An") and "'" not in first else label

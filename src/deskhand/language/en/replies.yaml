@@ -14,6 +14,7 @@ replies:
   take_your_time: "Of course, take your time."
   dropped: "No problem, I'll leave that. Nothing new has been booked."
   dont_know: "I'm afraid I don't have that information."
+  unanswered: "As for {{ question }}, I'm afraid I don't have that information."
   offer_person: "Would you like me to pass you to a member of our team?"
   can_fetch_person: "I can pass you to a member of our team if you'd like."
   too_many_items: "That's more than I can arrange in one go, but our team can help."
@@ -63,7 +64,9 @@ replies:
 
   ask: "What {{ slot | singular }} would you like?"
   ask_other: "Which would you like for “{{ slot }}”?"
-  ask_for: "For {{ label }}, {{ question | lower_first }}"
+  ask_for: "For {{ label | the }}, {{ question | lower_first }}"
+  ask_party: "How many people is it for in all?"
+  ask_each: "How many of each would you like?"
   ask_boolean: "Would you like one with {{ slot }}?"
   ask_number: "What should I put down for {{ slot }}?"
   ask_date: "What day would you like?"
@@ -89,12 +92,17 @@ replies:
   contact_phone: "phone number"
   contact_email: "email address"
   details_noted: "Thank you, I've got your details."
-  note_kept: "I'll pass that on with your booking, though I can't promise it."
+  note_kept: "I'll add a note of that for our team, though I can't promise anything."
 
   row: "{{ label }}{% if details %} ({{ details | join(', ') }}){% endif %}"
   row_alone: "{{ label }}{% if details %}: {{ details | join(', ') }}{% endif %}"
   row_listed: "{{ label }}{% if details %}: {{ details | join('; ' if ', ' in details | join else ', ') }}{% endif %}"
   offer_one: "{% if named %}Certainly: {{ row }}.{% else %}I'd suggest {{ row }}.{% endif %}"
+  offer_named: "Certainly: {{ rows | both }}."
+  chosen: "{{ labels | map('the') | list | both | upper_first }} it is."
+  first_item: "Let's take them one at a time."
+  next_item: "Now for the next one."
+  not_together: "I'm sorry, I can't do those at the same time, so they would be one after the other."
   offer_one_free: "{{ row }} is free then."
   offer_one_instead: "{{ 'Or ' if also }}I could offer you {{ row }} instead."
   offer_several: >-
@@ -105,19 +113,23 @@ replies:
   offer_all: "{% if count > rows | length %}We have {{ count }} in all, including{% else %}Here's what we have{% endif %}:{{ list }}"
   offer_free: "{% if count > rows | length %}I have {{ count }} free then, including{% else %}These are free then{% endif %}:{{ list }}"
   offer_instead: "{{ 'Or ' if also }}I could offer you one of these instead:{{ list }}"
-  best: "The {{ quality }} {{ 'are' if labels | length > 1 else 'is' }} {{ labels | both }}: {{ value }}."
+  best: "The {{ quality }} {{ 'are' if labels | length > 1 else 'is' }} {{ labels | map('the') | list | both }}: {{ value }}."
   best_other: "{{ labels | both }} {{ 'have' if labels | length > 1 else 'has' }} the {{ 'highest' if descending else 'lowest' }} {{ column if is_noun else 'figure for “' ~ column ~ '”' }}: {{ value }}."
   which_one: "Which would you like?"
+  which_row: "Which would you like: {{ labels | map('the') | list | either }}?"
   no_more: "That's all I have for that search."
   unbeaten: "Nothing else in that search beats it."
-  unsuited: "I'm afraid {{ label }} won't suit, then."
-  unsuited_because: "I'm afraid {{ label }} won't suit: {{ facts | both }}."
+  unsuited: "I'm afraid {{ label | the }} won't suit, then."
+  unsuited_because: "I'm afraid {{ label | the }} won't suit: {{ facts | both }}."
   shall_i_book: "Would you like me to book it?"
+  shall_i_book_row: "Would you like me to book {{ label | the }}?"
   shall_i_book_anyway: "Would you like me to book it anyway?"
   cannot_book: "I'm afraid I can't take bookings for that here."
   tell: >-
-    {% set told = facts | both %}
-    {% if is_one and told.startswith('it ') %}{{ label }} {{ told[3:] }}{% else %}For {{ label }}, {{ told }}{% endif %}.
+    {% set told, it = facts | both, label | the %}{% set noun, _, rest = facts[0].partition(' is ') %}
+    {% if is_one and told.startswith('it ') %}{{ it | upper_first }} {{ told[3:] }}
+    {%- elif rest and noun.startswith('the ') %}{{ noun | upper_first }} for {{ it }}{{ told[noun | length:] }}
+    {%- else %}For {{ it }}, {{ told }}{% endif %}.
   fact: >-
     {% set plural = column.endswith('s') and not column.endswith(('ss', 'us', 'is')) %}
     {% if plural and value.isdigit() and value != '1' %}there are {{ value }} {{ column }}
@@ -135,7 +147,7 @@ replies:
   verdict: "{{ 'Yes' if value else 'No' }}."
   answer_yes: "Yes, {{ sentence }}"
   answer_no: "No, {{ sentence }}"
-  claim_rows: "{{ labels | both }} {{ claim }}."
+  claim_rows: "{{ labels | map('the') | list | both }} {{ claim }}."
   claim_some: "{{ count }} of them {{ claim }}, including {{ labels | both }}."
   claim_all: >-
     {% set all = 'both' if count == 2 else 'all' %}
@@ -149,8 +161,8 @@ replies:
   fact_missing: "I don't have the {{ column }} on file"
   cannot_tell: "I'm afraid I don't have that information.{% if columns %} I can tell you the {{ columns | either }}.{% endif %}"
   unknown_name: "I'm sorry, I can't find {{ label }} on our list. Could you check the name, or tell me what you're looking for?"
-  not_described: "I'm sorry, nothing on our list mentions “{{ said }}”."
-  not_offered: "I'm sorry, we don't have “{{ said }}”."
+  not_described: "I'm sorry, nothing on our list mentions {{ (['“' ~ said ~ '”'] + further) | either }}."
+  not_offered: "I'm sorry, we don't have “{{ said }}” on our list."
   nothing_fits: "I'm sorry, I have nothing that fits{% if filters %} ({{ filters | join(', ') }}){% endif %}."
   relax: >-
     If you're flexible on the {{ slot }}, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
@@ -167,17 +179,17 @@ replies:
 
   # `lasts`: the booking may be of several days, of which any one is taken.
   taken: >-
-    I'm sorry, {% if lasts %}I can't offer {{ resource or label or 'anything' }} from {{ day }}, as
+    I'm sorry, {% if lasts %}I can't offer {{ resource or label | the or 'anything' }} from {{ day }}, as
     {{ "it's" if resource or label else "we're" }} {{ 'fully' if shared or not label else 'already' }} booked
     {%- elif resource %}{{ resource }} isn't free {{ when }}{% elif not label %}we're fully booked {{ when }}
-    {%- else %}{{ label }} is {{ 'fully' if shared else 'already' }} booked {{ when }}{% endif %}.
-  too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label }}{% endif %} {{ when }}."
+    {%- else %}{{ label | the }} is {{ 'fully' if shared else 'already' }} booked {{ when }}{% endif %}.
+  too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label | the }}{% endif %} {{ when }}."
   closed: >-
-    I'm sorry, {% if resource or label %}{{ resource or label }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
+    I'm sorry, {% if resource or label %}{{ resource or label | the }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
     {%- if days and (resource or label) %} {{ resource ~ ' is' if resource else "It's" }} available {{ days }}.{% elif days %} We're open {{ days }}.{% endif %}
   outside_hours: >-
     I'm sorry, {% if overruns %}starting at {{ time }} wouldn't leave enough time{% else %}I can't do {{ time }}{% endif %}
-    on {{ day }}.{% if hours %} {% if resource or label %}The hours for {{ resource or label }} that day are
+    on {{ day }}.{% if hours %} {% if resource or label %}The hours for {{ resource or label | the }} that day are
     {%- else %}That day we're open{% endif %} {{ hours | both }}.{% endif %}
   passed: "I'm sorry, that {{ 'time' if time else 'date' }} has already passed."
   notice: "I'm sorry, we need a little more notice than that.{% if limit %} The earliest I can book is {{ limit }}.{% endif %}"
@@ -186,7 +198,7 @@ replies:
   just_taken: "I'm sorry, someone else has just taken that, so I haven't booked anything."
   # `day` is set where all of `starts` are times on one day. With times on several days, `list` has a line for each.
   free: >-
-    {% set who = resource or label %}
+    {% set who = (resource or label | the) | upper_first %}
     {% if list %}{% if who %}{{ who }} is free at these times{% else %}These times are free{% endif %}
     {{- ', among others' if more }}:{{ list }}
     {%- else %}{% if who %}{{ who }} is free{% else %}We have space{% endif %}
@@ -196,14 +208,19 @@ replies:
     {% set several = list or starts | length > 1 %}
     The nearest free {{ 'time' if day or list else 'start date' if lasts else 'date' }}{{ 's' if several }}{% if resource %} with {{ resource }}{% endif %}
     {{ 'are' if several else 'is' }}{% if list %}:{{ list }}{% else %} {{ starts | both }}{% if day %} on {{ day }}{% endif %}.{% endif %}
+  # `labels` are all the rows of a visit. `until` is its last day, and `again` says that its one row was just named.
+  free_visit: >-
+    {% if again or not labels %}It's available{% else %}{{ labels | map('the') | list | both | upper_first }} {{ 'are' if labels | length > 1 else 'is' }} free{% endif %}
+    {% if until %}from {{ start }} to {{ until }}{% else %}on {{ start }}{% endif %}{{ ', one after the other' if in_turn }}.
   free_day: "{{ day }}: {{ times | join(', ') }}"
-  free_left: "{% if label %}For {{ label }}, {% endif %}I have {{ left }} left {{ when }}."
+  free_left: "{% if label %}For {{ label | the }}, {% endif %}I have {{ left }} left {{ when }}."
   nothing_free: >-
-    I'm sorry, I have nothing free{% if label %} for {{ label }}{% endif %}{% if resource %} with {{ resource }}{% endif %}
+    I'm sorry, I have nothing free{% if label %} for {{ label | the }}{% endif %}{% if resource %} with {{ resource }}{% endif %}
     {% if first and last and first != last %}between {{ first }} and {{ last }}{% elif first or last %}on {{ first or last }}
     {%- else %}at the moment{% endif %}.
   no_diary: "I can't see what's free from here, but I can take a booking for you."
   which_time: "Which would suit you?"
+  that_time: "Would that suit you?"
   another_time: "Would another day or time suit you?"
   hours_week: "We're open {{ periods | join('; ') }}."
   hours_period: "{{ days }}{% if hours %}, {{ hours | both }}{% endif %}"
@@ -225,9 +242,9 @@ replies:
   booking_days: "from {{ first }} to {{ last }} ({{ 'days' | counted(count) }})"
   booking_customer: "{% if customer %}in the name of {{ customer }}{% if contacts %} ({{ contacts | join(', ') }}){% endif %}{% else %}contact {{ contacts | both }}{% endif %}"
   booking_total: "{% if is_from %}priced from {{ total }}{% else %}{{ total }} in total{% endif %}"
-  booking_item: "{{ booking }} ({{ 'from ' if is_from }}{{ total }})"
+  booking_item: "{{ booking[:-1] ~ ', ' if booking.endswith(')') else booking ~ ' (' }}{{ 'from ' if is_from }}{{ total }})"
   booking_items: "{{ bookings[:-1] | join('; ') }}; and {{ bookings[-1] }}"
-  booking_note: "I'll pass on your request, {{ notes | both }}, though I can't promise it."
+  booking_note: "I'll pass {{ notes | both }} on to our team, though I can't promise anything."
   total: "{{ booking | upper_first }} {{ 'starts from' if is_from else 'comes to' }} {{ total }}."
   total_alone: "The total {{ 'starts from' if is_from else 'is' }} {{ total }}."
   total_several: "That {{ 'starts from' if is_from else 'comes to' }} {{ total }} in all: {{ booking }}."
@@ -257,6 +274,7 @@ replies:
   what_to_change: "Of course. What would you like to change?"
   status: "Booking {{ reference }} is confirmed: {{ booking }}."
   no_booking: "You have no booking in this conversation at the moment."
+  taken_as_new: "I can't see an earlier booking from here, so I'll take this as a new one."
   not_found: "I'm sorry, I can't find a booking with those details. Please check them against your confirmation."
   too_many_guesses: "I'm sorry, I still can't find it, and I can't try again just now."
   too_late: "I'm sorry, it's too close to the time for me to change or cancel that booking, but our team can help."
@@ -264,11 +282,13 @@ replies:
 
   too_low: "I'm sorry, the minimum for {{ slot }} is {{ limit }}."
   too_high: "I'm sorry, the maximum for {{ slot }} is {{ limit }}."
-  too_low_for: "I'm sorry, the minimum for {{ label }} is {{ amount }}."
+  too_low_for: "I'm sorry, the minimum for {{ label | the }} is {{ amount }}."
   too_many_units: "I'm sorry, we have only {{ limit }} of the {{ label }}."
-  too_high_for: "I'm sorry, the maximum for {{ label }} is {{ amount }}."
+  too_high_for: "I'm sorry, the maximum for {{ label | the }} is {{ amount }}."
   past: "I'm sorry, that {{ slot }} has already passed."
   invalid: "I'm sorry, “{{ said }}” won't work for {{ slot }}.{% if options %} It can be {{ options | either }}.{% endif %}"
+  invalid_length: "I'm sorry, I can only book whole {{ slot }}."
+  ends_too_soon: "I'm sorry, that would end before it begins."
   invalid_contact: "I'm sorry, “{{ said }}” doesn't look like {{ slot | a }}."
   invalid_moment: "I'm sorry, “{{ said }}” won't work as a {{ slot }}."
   unread: "Sorry, I couldn't work out “{{ said }}”."

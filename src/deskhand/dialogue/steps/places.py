@@ -1,0 +1,67 @@
+"""Finds each item of a visit its place in the diary: after the one before, or beside it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deskhand.bookings.orders import Opening, Request, Unavailable
+from deskhand.definition.domains import Domain
+from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import is_appointment
+from deskhand.dialogue.steps.requests import request_of
+from deskhand.dialogue.task import Task
+
+
+def follow(domain: Domain, task: Task, beside: Sequence[Opening]) -> None:
+    if not task.follows or not beside or not (time := domain.time_slot):
+        return
+    if end := beside[-1].free_from or beside[-1].end:
+        task.values[time.name] = f"{end:%H:%M}"
+        task.values |= {domain.date_slot.name: end.date().isoformat()} if domain.date_slot else {}
+        task.windows = {}
+    else:  # With no diary, only the customer knows when the first one ends.
+        task.follows = False
+        task.values.pop(time.name, None)
+
+
+def check(
+    exchange: Exchange, domain: Domain, request: Request, beside: Sequence[Opening], shared_out: str | None = None
+) -> Opening | Unavailable:
+    """A booking that moves stays with its stylist, and so does the next item of a visit, if they are free."""
+    booking = exchange.booking(request.reference)
+    usual = booking.resource if booking else beside[-1].resource if beside and is_appointment(domain) else None
+    if (usual := shared_out or usual) and not request.resources and usual not in request.excluded:
+        opening = exchange.books.check(replace(request, resources=(usual,)), beside)
+        if isinstance(opening, Opening):
+            return opening
+    return exchange.books.check(request, beside)
+
+
+def share_out(exchange: Exchange, domain: Domain, items: Sequence[Task]) -> list[str | None]:
+    """Who does which of the items that are wanted at one time. If they cannot all be done then, they take turns."""
+    together = [item for item in items[1:] if item.together]
+    if together and not any(item.missing(domain, "book") for item in items):
+        at_once = [items[0], *together]
+        found = exchange.books.check_all([request_of(exchange, domain, item) for item in at_once])
+        if not isinstance(found, Unavailable):
+            resources = {item.place: opening.resource for item, opening in zip(at_once, found, strict=True)}
+            return [resources.get(item.place) for item in items]
+        if found.item:
+            exchange.say("not_together")
+            for item in together:
+                item.together, item.follows = False, True
+    return [None] * len(items)
+
+
+def leaves_room(exchange: Exchange, domain: Domain, task: Task, opening: Opening, beside: Sequence[Opening]) -> bool:
+    """Whether the items that go with this one can be had too, if it has this opening."""
+    placed, items = [*beside, opening], exchange.state.items(domain.name)
+    later = items[task.place + 1 :] if any(item is task for item in items) else []
+    for item in later if domain.time_slot else ():
+        if not item.row or not item.follows:
+            break
+        moved = item.model_copy(update={"values": dict(item.values)})
+        follow(domain, moved, placed)
+        if isinstance(found := check(exchange, domain, request_of(exchange, domain, moved), placed), Unavailable):
+            return False
+        placed.append(found)
+    return True
