@@ -15,7 +15,6 @@ misreadings:
 physio:
   - starts over
   - typos in a search and in a question
-  - drops the level
   - an activity that is not taught
   - small talk, then a reference back to it
   - a backstory with a place, a price and a time

@@ -163,6 +163,7 @@ def _no_preference(exchange: Exchange) -> list[c.Command]:
         case [c.Filter(domain=name, target=target, operator="any") as shrug] if name == last.domain:
             domain, task = exchange.about(name)
             is_wish = target in task.values or any(one.target == target for one in task.filters.all_conditions)
+            is_wish |= last.phase == "pick" and not set(words(spaced(target))).isdisjoint(words(exchange.message))
             is_start = target in (slot.name for slot in (domain.date_slot, domain.time_slot) if slot)
             if last.phase in ("pick", "times") and not is_wish and (last.phase == "times" or not is_start):
                 return [c.Pick(name) if one is shrug else one for one in exchange.commands]
