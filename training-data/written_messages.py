@@ -15,7 +15,7 @@ from deskhand.training.tracker.alignment import without_lead
 
 FOLDER = Path(__file__).parent / "messages"
 HELD_OUT = "held-out"  # This writer's messages are never taught, and nothing is tuned on them.
-# One business of each of six writers is for tuning, and is never taught.
+# These businesses, of nine writers, are for tuning, and are never taught.
 DEV = {
     "june-day-photography",
     "brasserie-margaux",
@@ -23,6 +23,10 @@ DEV = {
     "crosslink-ticket-office",
     "eat-sleep-brackford",
     "keepsafe-self-storage",
+    "cedar-ridge-dental",
+    "route-54-motor-lodge",
+    "top-table-hire",
+    "marina",
 }
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 _PART = re.compile(r"\[([^\[\]]+)\]\(([!<>/?+-]?)[!<>/?+-]*([^()=]+)(?:=([^()]+))?\)|([{}])|([^\[{}]+)")
