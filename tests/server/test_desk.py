@@ -42,7 +42,7 @@ def test_two_people_correct_one_conversation(server, visit):
     first.get_by_label("Accomplishment").select_option("-2")
     first.get_by_label("Satisfaction").select_option("-1")
     for page in (first, second):
-        save(page, "Save scores and roles")
+        save(page, "Save corrections")
     assert server.export("shared")["corrections"]["score"] == {"A": "-2", "S": "-1", "E": "1"}
     expect(second.get_by_role("alert")).to_contain_text("A colleague corrected the same thing")
 
@@ -79,7 +79,7 @@ def test_typed_text_outlasts_a_change_of_page_and_a_sign_in(server, visit):
     page.get_by_label(STATE.format(1)).click()
     page.get_by_role("link", name="Cancel").click()
     expect(score).to_have_value("-2")
-    save(page, "Save scores and roles")
+    save(page, "Save corrections")
     expect(answer).to_have_value("We have parking")
 
     page.context.clear_cookies()
@@ -103,7 +103,7 @@ def test_the_transcript_goes_on_while_a_role_is_being_corrected(server, visit):
     expect(role).to_have_value("HNaN")
     expect(role).to_be_focused()
     expect(page.locator("#transcript time").last).to_have_text(re.compile(r"\d\d:\d\d$"))
-    save(page, "Save scores and roles")
+    save(page, "Save corrections")
     assert server.export("live")["corrections"]["role"] == {"1": "HNaN"}
 
 

@@ -25,7 +25,7 @@ def test_staff_correct_a_conversation_and_export_it(start, visit, tmp_path, comm
     for score in ("Accomplishment", "Satisfaction", "Effectiveness"):
         page.get_by_label(score).select_option("-2")
     page.get_by_label("Role of turn 2").select_option("HNaN")
-    page.get_by_role("button", name="Save scores and roles").click()
+    page.get_by_role("button", name="Save corrections").click()
     expect(page.locator("#scores .score")).to_have_text("0")
     page.get_by_label("Correct the state after message 1").click()
     page.locator("[name='studio.people']").fill("many")

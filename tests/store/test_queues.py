@@ -23,7 +23,7 @@ from deskhand.store.overview import Overview
 from deskhand.store.records import Record
 from deskhand.store.reviews import Reviews
 from deskhand.store.store import Entry, Store
-from deskhand.store.tables import OUTCOMES, metadata
+from deskhand.store.tables import FLAGS, metadata
 
 
 @pytest.fixture
@@ -147,7 +147,7 @@ def test_the_desk_lists_the_worst_first(stores):
     store, today = stores[0], date(2027, 3, 10)
     for name, overall in {"good": 0.9, "bad": 0.1}.items():
         conversation = Archive(store).read(answer(store, name, handoff=name == "bad").conversation_id)
-        Reviews(store).keep(conversation, {"day": today, "overall": overall, "grade": {}} | dict.fromkeys(OUTCOMES, 1))
+        Reviews(store).keep(conversation, {"day": today, "overall": overall, "grade": {}} | dict.fromkeys(FLAGS, 1))
     overview = Overview(store)
     assert [row.name for row in overview.worst(today, 1)] == ["bad", "good"]
     assert [(day.graded, day.overall, day.booked) for day in overview.days(today)] == [(2, 1.0, 2)]

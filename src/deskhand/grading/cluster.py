@@ -9,18 +9,22 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from deskhand.errors import ModelError, SetupError
+from deskhand.grading.facts import Facts
 from deskhand.grading.grader import Grader
 from deskhand.grading.grades import Grade
 from deskhand.grading.outputs import replacing
 from deskhand.grading.readers import EXPORTS, Columns, read_conversations
-from deskhand.grading.records import Broken
+from deskhand.grading.records import Broken, Record
 from deskhand.grading.results import Result, count_reason
-from deskhand.grading.rows import Cell, record, write_records
+from deskhand.grading.rows import record, write_records
 from deskhand.system.progress import count_bar
 from deskhand.transcript import Transcript
 
 _TASK = 128  # conversations, which is the most work that a dead worker costs
+_FACTS: TypeAdapter[Facts | None] = TypeAdapter(Facts | None)
 _PROBE = Transcript("probe", [("customer", "Hello, I need some help."), ("helpdesk", "Of course.")])
 
 
@@ -52,7 +56,7 @@ def grade_on_ray(
             raise ModelError(f"The grader does not work: {probe.unscored}")
     scores, scored, reasons = tuple(probe.quality), 0, Counter[str]()
 
-    def counted(rows: Iterator[Mapping[str, str]]) -> Iterator[Mapping[str, Cell]]:
+    def counted(rows: Iterator[Mapping[str, str]]) -> Iterator[Mapping[str, Any]]:
         nonlocal scored
         with count_bar("Grading") as advance:
             for one in (json.loads(row["record"]) for row in rows):
@@ -96,22 +100,23 @@ def _read(row: Mapping[str, str], columns: Columns) -> Iterator[dict[str, Any]]:
     """A file that cannot be read is one unscored row, so that it does not end a run over thousands."""
     try:
         for item in read_conversations([Path(row["item"])], columns):
-            yield (
-                _unscored(item)
-                if isinstance(item, Broken)
-                else {"result": Result(item.transcript, Grade("")).to_json()}
-            )
+            yield _unscored(item) if isinstance(item, Broken) else _row(item.transcript, Grade(""), item.facts)
     except SetupError as error:
         yield _unscored(Broken(row["item"], str(error)))
 
 
 def _unscored(item: Broken) -> dict[str, Any]:
-    return {"result": Result(Transcript(item.id, ()), Grade(item.id, unscored=item.reason)).to_json()}
+    return _row(Transcript(item.id, ()), Grade(item.id, unscored=item.reason))
+
+
+def _row(transcript: Transcript, grade: Grade, facts: Facts | None = None) -> dict[str, Any]:
+    return {"result": Result(transcript, grade).to_json(), "facts": _FACTS.dump_json(facts).decode()}
 
 
 def _grade(row: Mapping[str, str], recipe: Recipe, scores: Collection[str]) -> dict[str, Any]:
     if not (result := Result.from_json(row["result"])).grade.unscored:
-        result = replace(result, grade=_workers_grader(recipe).grade(result.transcript))
+        read = Record(result.transcript, facts=_FACTS.validate_json(row["facts"]))
+        result = replace(result, grade=read.settle(_workers_grader(recipe).grade(result.transcript)))
     return {"record": json.dumps(record(result, scores))}
 
 

@@ -20,6 +20,7 @@ FindingKind = Literal[
     "no_answer",
     "left_at_summary",
     "handoff_waiting",
+    "failure",
 ]
 
 OUTCOME_NAMES: Mapping[Outcome, str] = {
@@ -41,6 +42,7 @@ FINDING_NAMES: Mapping[FindingKind, str] = {
     "no_answer": "A question had no answer",
     "left_at_summary": "The customer left at the summary",
     "handoff_waiting": "A handoff was left waiting",
+    "failure": "The model or the action failed",
 }
 _QUOTE_CHARACTERS = 200
 
@@ -56,8 +58,13 @@ class Finding:
 
     @classmethod
     def at(cls, transcript: Transcript, turn: int, kind: FindingKind, chance: float = 1.0) -> Self:
-        """A finding that quotes its turn, or as many whole words from the start of it as fit."""
-        quote = transcript.turns[turn][1].strip()
+        """A finding that quotes its turn."""
+        return cls.quoting(kind, turn, transcript.turns[turn][1], chance)
+
+    @classmethod
+    def quoting(cls, kind: FindingKind, turn: int, text: str, chance: float = 1.0) -> Self:
+        """It quotes as many whole words from the start of the text as fit."""
+        quote = text.strip()
         if len(quote) > _QUOTE_CHARACTERS:
             start = quote[: _QUOTE_CHARACTERS + 1]
             quote = start.rpartition(" ")[0].rstrip() or start[:-1]

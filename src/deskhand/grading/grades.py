@@ -19,6 +19,15 @@ NUGGETS: Mapping[Sender, tuple[str, ...]] = {
     "customer": ("CNUG0", "CNUG", "CNUG*", "CNaN"),
     "helpdesk": ("HNUG", "HNUG*", "HNaN"),
 }
+ROLE_NAMES = {
+    "CNUG0": "Problem",
+    "CNUG": "Progress",
+    "HNUG": "Progress",
+    "HNUG*": "Solution",
+    "CNUG*": "Confirmed",
+    "CNaN": "Adds nothing",
+    "HNaN": "Adds nothing",
+}
 
 
 @dataclass(frozen=True)

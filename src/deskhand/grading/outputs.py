@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from deskhand.errors import SetupError, suggest
-from deskhand.grading.report import write_report
+from deskhand.grading.report.page import write_report
 from deskhand.grading.results import Results
 from deskhand.grading.rows import ARCHIVES, Cell, cells, columns, record, write_records
 
@@ -66,7 +66,7 @@ def _xlsx(results: Results, path: Path) -> None:
     with Workbook(path, {"constant_memory": True}) as book:
         sheet, bold = book.add_worksheet("Conversations"), book.add_format({"bold": True})
         sheet.freeze_panes(1, 1)
-        sheet.set_column(0, len(results.scores) + 10, 18)
+        sheet.set_column(0, len(columns(results.scores)) - 1, 18)
         for number, row in enumerate(_rows(results)):
             for column, cell in enumerate(row):
                 if isinstance(cell, str) and cell:

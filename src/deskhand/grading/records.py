@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from deskhand.grading.facts import Facts
+from deskhand.grading.grades import Grade
 from deskhand.language.text import key
 from deskhand.transcript import Transcript
 
@@ -22,6 +24,10 @@ class Record:
     role_votes: Sequence[Sequence[str]] = ()
     # The source's other columns, such as a survey's score.
     fields: Mapping[str, str] = field(default_factory=dict)
+    facts: Facts | None = None  # Only Deskhand's own store has them.
+
+    def settle(self, grade: Grade) -> Grade:
+        return self.facts.settle(grade, self.transcript) if self.facts else grade
 
     def ratings(self, name: str) -> list[int]:
         """The raters' grades for a score, or the one in a column. Raises `ValueError` for what is no rating."""

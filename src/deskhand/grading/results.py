@@ -11,6 +11,7 @@ from deskhand.grading.grades import Grade, expected, likeliest
 from deskhand.grading.scratch import scratch_database
 from deskhand.transcript import Stamp, Transcript
 
+POOR, GOOD = 0.375, 0.625  # on a scale from 0 to 1
 _REASONS_KEPT = 20
 
 
@@ -43,15 +44,22 @@ class Result:
     @property
     def offered(self) -> bool | None:
         """Whether the helpdesk gave a solution. None where the grader has no nuggets."""
-        return self._has("HNUG*")
+        if not self._has_nuggets:
+            return None
+        solutions = {turn for turn, role in enumerate(self.roles) if role == "HNUG*"}
+        return self.grade.outcome == "solved" or bool(solutions - self._stalls)
 
     @property
     def confirmed(self) -> bool | None:
-        return self._has("CNUG*")
+        if not self._has_nuggets:
+            return None
+        return "CNUG*" in self.roles and self.grade.outcome not in ("unsolved", "abandoned")
 
     @property
     def wasted_turn(self) -> int | None:
-        """The number of the first helpdesk turn that added nothing while the customer's problem stood open."""
+        """The number of the first reply that got nowhere. A grader with no outcomes has only the roles to tell it."""
+        if self.grade.outcome:
+            return min(self._stalls) + 1 if self._stalls else None
         problem_open = False
         for number, role in enumerate(self.roles, 1):
             if role == "HNaN" and problem_open:
@@ -59,9 +67,21 @@ class Result:
             problem_open = role in ("CNUG0", "CNUG") or (problem_open and role not in ("HNUG*", "CNUG*"))
         return None
 
-    def _has(self, role: str) -> bool | None:
-        has_nuggets = any("HNaN" in shares or "CNaN" in shares for shares in self.grade.roles)
-        return role in self.roles if has_nuggets else None
+    @property
+    def went_wrong(self) -> bool:
+        """It ended badly, or it has a finding and is not known to be solved. With no outcome, its scores are poor."""
+        outcome = self.grade.outcome
+        if outcome is None:
+            return self.overall is not None and self.overall < POOR
+        return outcome in ("unsolved", "abandoned") or (outcome != "solved" and bool(self.grade.findings))
+
+    @property
+    def _stalls(self) -> set[int]:
+        return {one.turn for one in self.grade.findings if one.kind in ("missed_question", "desk_repeated")}
+
+    @property
+    def _has_nuggets(self) -> bool:
+        return any("HNaN" in shares or "CNaN" in shares for shares in self.grade.roles)
 
 
 class Results:

@@ -28,12 +28,21 @@ class Journal:
             "CREATE TABLE IF NOT EXISTS grades (digest BLOB PRIMARY KEY, grade TEXT)"
         )
 
-    def find(self, digest: bytes, name: str) -> Grade | None:
-        row = self._database.execute("SELECT grade FROM grades WHERE digest = ?", (digest,)).fetchone()
-        return Grade.from_dict(json.loads(row[0]) | {"id": name}) if row else None
+    def find(self, digest: bytes, transcript: Transcript) -> Grade | None:
+        if not (row := self._database.execute("SELECT grade FROM grades WHERE digest = ?", (digest,)).fetchone()):
+            return None
+        saved = json.loads(row[0])
+        for finding in saved.get("findings", ()):
+            finding["quote"] = transcript.turns[finding["turn"]][1][slice(*finding["quote"])]
+        return Grade.from_dict(saved | {"id": transcript.id})
 
-    def keep(self, digest: bytes, grade: Grade) -> None:
-        saved = json.dumps(grade.to_dict() | {"id": ""})
+    def keep(self, digest: bytes, transcript: Transcript, grade: Grade) -> None:
+        """A quote is kept as its place in its turn."""
+        findings = []
+        for finding in grade.findings:
+            start = max(0, transcript.turns[finding.turn][1].find(finding.quote))
+            findings.append(vars(finding) | {"quote": (start, start + len(finding.quote))})
+        saved = json.dumps(grade.to_dict() | {"id": "", "findings": findings})
         self._database.execute("INSERT OR IGNORE INTO grades VALUES (?, ?)", (digest, saved))
 
     def close(self) -> None:
@@ -59,9 +68,9 @@ def grade_all(grader: Grader, items: Iterable[Record | Broken], journal: Journal
             if failures >= _FAILURES_IN_A_ROW:
                 raise ModelError(f"{failures} judgements failed in a row; {grade.unscored} Run this again to go on.")
             if not grade.unscored:
-                journal.keep(digest, grade)
+                journal.keep(digest, record.transcript, grade)
         pending.popleft()
-        return record, grade
+        return record, record.settle(grade)
 
     pool = ThreadPoolExecutor(method.workers)
     try:
@@ -69,10 +78,9 @@ def grade_all(grader: Grader, items: Iterable[Record | Broken], journal: Journal
             if isinstance(item, Broken):
                 pending.append((Record(Transcript(item.id, ())), b"", Grade(item.id, unscored=item.reason)))
             else:
-                digest = hashlib.sha256(
-                    json.dumps([method.identity, grader._roles, item.transcript.turns]).encode()
-                ).digest()
-                known = journal.find(digest, item.transcript.id)
+                read = method.identity, grader._roles, item.transcript.turns, item.transcript.stamps
+                digest = hashlib.sha256(json.dumps(read, default=str).encode()).digest()
+                known = journal.find(digest, item.transcript)
                 pending.append((item, digest, known or pool.submit(grader.grade, item.transcript)))
             # Enough in hand to keep every worker busy, and no more.
             while len(pending) > 4 * (method.workers - 1):
@@ -81,9 +89,9 @@ def grade_all(grader: Grader, items: Iterable[Record | Broken], journal: Journal
             yield finished()
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-        for _, digest, grade in pending:
+        for record, digest, grade in pending:
             if isinstance(grade, Future) and (done := _outcome(grade)) and not done.unscored:
-                journal.keep(digest, done)
+                journal.keep(digest, record.transcript, done)
 
 
 def _outcome(future: Future[Grade]) -> Grade | None:

@@ -106,4 +106,6 @@ class Export(BaseModel):
     turns: list[Said] = Field(description="All of them, the oldest first.")
     readings: dict[int, Understood] = Field(description="How each message was read, by its turn's number.")
     bookings: list[BookingView] = Field(description="Those that it made, even if they are cancelled.")
-    corrections: dict[str, Any] = Field(description="What staff corrected on the desk: scores, roles and states.")
+    corrections: dict[str, Any] = Field(
+        description="What staff corrected on the desk, by kind, such as outcome or state."
+    )

@@ -28,6 +28,8 @@ class StoredTurn:
     at: datetime
     message_id: str | None
     reading: Mapping[str, Any] | None
+    unanswered: Sequence[str] = ()
+    missed: bool = False
 
 
 @dataclass(frozen=True)
@@ -110,11 +112,12 @@ class Archive:
 
 def _turns(connection: sql.Connection, conversation_id: int, after: int, last: int) -> list[StoredTurn]:
     query = sql.select(turns).filter_by(conversation_id=conversation_id).where(turns.c.number.between(after + 1, last))
-    rows = connection.execute(query.order_by(turns.c.number))
-    return [
-        StoredTurn(row.number, row.kind, row.message, row.answer, in_utc(row.created_at), row.message_id, row.reading)
-        for row in rows
-    ]
+    return list(map(stored_turn, connection.execute(query.order_by(turns.c.number))))
+
+
+def stored_turn(row: sql.Row[Any]) -> StoredTurn:
+    said = row.number, row.kind or "customer", row.message, row.answer, in_utc(row.created_at), row.message_id
+    return StoredTurn(*said, row.reading, row.unanswered or (), bool(row.missed))
 
 
 def _is_to_come(record: Record, today: date) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from deskhand.store.store import Store
-from deskhand.store.tables import OUTCOMES, bookings, conversations, grades, inbox, outbox, turns
+from deskhand.store.tables import FLAGS, bookings, conversations, findings, grades, inbox, outbox, turns
 
 PAGE = 25
 
@@ -23,13 +23,31 @@ class Overview:
         self._handed_off = store.owns & (conversations.c.handoff == sql.true())
 
     def days(self, since: date) -> Rows:
-        """For each day, its graded conversations, and the sums of their overall scores and of each outcome."""
-        sums = (sql.func.sum(grades.c[name]).label(name) for name in ("overall", *OUTCOMES))
+        """For each day, its graded conversations, and the sums of their overall scores and of each flag."""
+        sums = (sql.func.sum(grades.c[name]).label(name) for name in ("overall", *FLAGS))
         query = sql.select(grades.c.day, sql.func.count().label("graded"), *sums)
         return self._rows(query.where(self._graded, grades.c.day >= since).group_by("day").order_by("day"))
 
-    def worst(self, since: date, page: int) -> Rows:
+    def commonest(self, since: date) -> Rows:
+        """Each kind of finding, with the number of conversations that have it."""
+        query = sql.select(findings.c.kind, sql.func.count().label("conversations"))
+        query = query.where(findings.c.assistant == self._store.assistant, findings.c.day >= since)
+        return self._rows(query.group_by("kind").order_by(sql.desc("conversations"), "kind"))
+
+    def kinds(self, rows: Rows) -> dict[int, list[str]]:
+        """The kinds of finding in each conversation of a list."""
+        kinds: dict[int, list[str]] = {row.id: [] for row in rows}
+        for found in self._rows(findings.select().where(findings.c.conversation_id.in_(kinds)).order_by("kind")):
+            kinds[found.conversation_id].append(found.kind)
+        return kinds
+
+    def worst(self, since: date, page: int, kind: str | None = None) -> Rows:
+        """With `kind`, only those that have such a finding."""
         query = sql.select(grades.c.conversation_id).where(self._graded, grades.c.day >= since)
+        if kind:
+            query = query.where(
+                sql.exists().where(findings.c.conversation_id == grades.c.conversation_id, findings.c.kind == kind)
+            )
         return self._described(_paged(query.order_by(grades.c.overall, grades.c.day), page))
 
     def latest(self, page: int) -> Rows:
@@ -73,7 +91,7 @@ class Overview:
         first = sql.select(turns.c.message).where(turns.c.conversation_id == conversations.c.id, turns.c.number == 1)
         query = sql.select(
             *conversations.c["id", "assistant", "name", "channel", "turn_count", "updated_at", "waiting_since"],
-            *grades.c["overall", *OUTCOMES],
+            *grades.c["overall", "outcome", *FLAGS],
             first.scalar_subquery().label("opening"),
         )
         rows = self._rows(query.outerjoin_from(conversations, grades).where(conversations.c.id.in_(ids)))

@@ -1,6 +1,6 @@
 """The grades of stored conversations, and the staff's corrections."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, Literal
 
@@ -8,9 +8,9 @@ import sqlalchemy as sql
 
 from deskhand.store.archive import Conversation
 from deskhand.store.store import Store
-from deskhand.store.tables import conversations, corrections, grades
+from deskhand.store.tables import conversations, corrections, findings, grades
 
-Correctable = Literal["score", "role", "state"]
+Correctable = Literal["score", "role", "state", "outcome", "finding"]
 
 
 class Reviews:
@@ -29,16 +29,19 @@ class Reviews:
         with self._database.writing() as connection:
             connection.execute(waiting.values(grade_due=datetime.now(UTC)))
 
-    def keep(self, conversation: Conversation, columns: Mapping[str, Any]) -> None:
-        """Does nothing if the conversation has moved on since it was read."""
+    def keep(self, conversation: Conversation, columns: Mapping[str, Any], kinds: Collection[str] = ()) -> None:
+        """`kinds` are those of its findings. Does nothing if the conversation has moved on since it was read."""
         unchanged = conversations.update().filter_by(
             id=conversation.id, name=conversation.name, turn_count=conversation.turn_count
         )
         with self._database.writing() as connection:
             if connection.execute(unchanged.values(grade_due=None)).rowcount:
-                connection.execute(grades.delete().filter_by(conversation_id=conversation.id))
-                row = {"conversation_id": conversation.id, "assistant": self._store.assistant, **columns}
-                connection.execute(grades.insert(), row)
+                for table in (grades, findings):
+                    connection.execute(table.delete().filter_by(conversation_id=conversation.id))
+                own = {"conversation_id": conversation.id, "assistant": self._store.assistant}
+                connection.execute(grades.insert(), {**own, **columns})
+                if kinds:
+                    connection.execute(findings.insert(), [own | {"day": columns["day"], "kind": k} for k in kinds])
 
     def grade(self, conversation_id: int) -> Mapping[str, Any] | None:
         with self._database.reading() as connection:

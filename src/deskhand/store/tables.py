@@ -4,7 +4,7 @@ from typing import Any
 
 import sqlalchemy as sql
 
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = sql.MetaData()
 
@@ -246,9 +246,9 @@ histories = sql.Table(
 )
 
 # Each is 0 or 1, so that it can be summed.
-OUTCOMES = ("booked", "handed_off", "offered", "confirmed", "wasted")
+FLAGS = ("booked", "handed_off")
 
-# `grade` is the grader's own. The other columns have the staff's corrections in them.
+# `grade` is the grader's own. The other columns have the store's facts and the staff's corrections in them.
 grades = sql.Table(
     "grades",
     metadata,
@@ -256,10 +256,22 @@ grades = sql.Table(
     sql.Column("assistant", sql.String(200), nullable=False),
     sql.Column("day", sql.Date, nullable=False),
     sql.Column("overall", sql.Double),
-    *(sql.Column(name, sql.SmallInteger, nullable=False) for name in OUTCOMES),
+    *(sql.Column(name, sql.SmallInteger, nullable=False) for name in FLAGS),
     sql.Column("grade", sql.JSON, nullable=False),
+    sql.Column("outcome", sql.String(16)),
     sql.Index("ix_grades_worst", "assistant", "overall", "day"),
-    sql.Index("ix_grades_days", "assistant", "day", "overall", *OUTCOMES),
+    sql.Index("ix_grades_days", "assistant", "day", "overall", *FLAGS),
+)
+
+# The kinds of finding that each graded conversation has, so that they can be counted and listed.
+findings = sql.Table(
+    "findings",
+    metadata,
+    _conversation("findings", is_key=True),
+    sql.Column("kind", sql.String(32), primary_key=True),
+    sql.Column("assistant", sql.String(200), nullable=False),
+    sql.Column("day", sql.Date, nullable=False),
+    sql.Index("ix_findings_days", "assistant", "day", "kind"),
 )
 
 corrections = sql.Table(

@@ -21,7 +21,9 @@ class Group:
     wordings: tuple[str, ...]  # The commonest first.
 
 
-def group(questions: Iterable[str], language: Language | None = None, embedder: str | None = None) -> list[Group]:
+def group(
+    questions: Iterable[str], language: Language | None = None, embedder: str | None = None, alike: float = _ALIKE
+) -> list[Group]:
     """The most asked first. Past the commonest `MOST_WORDINGS`, a wording is grouped only with its own repeats."""
     first: dict[str, str] = {}
     counts = Counter(first.setdefault(key(text), one_line(text)) for text in questions if key(text))
@@ -32,18 +34,18 @@ def group(questions: Iterable[str], language: Language | None = None, embedder: 
     for text in wordings[:MOST_WORDINGS]:
         by_reader.setdefault(Reader.of(text, chinese if has_han(text) else other, embedder), []).append(text)
     for reader, texts in by_reader.items():
-        groups += _clusters(texts, counts, reader)
+        groups += _clusters(texts, counts, reader, alike)
     return sorted(groups, key=lambda found: -found.count)
 
 
-def _clusters(texts: list[str], counts: Counter[str], reader: Reader) -> Iterable[Group]:
+def _clusters(texts: list[str], counts: Counter[str], reader: Reader, least: float) -> Iterable[Group]:
     """Average linkage: the two nearest groups merge until none are alike, so no chain joins unlike questions."""
     passages = Passages(texts, reader)
     alike = np.array([passages.near(text).meaning for text in texts])
     links = (alike + alike.T) / 2
     np.fill_diagonal(links, -np.inf)
     members = {position: [position] for position in range(len(texts))}
-    while links.max() >= _ALIKE:
+    while links.max() >= least:
         one, other = divmod(int(links.argmax()), len(texts))
         sizes = len(members[one]), len(members[other])
         links[one] = links[:, one] = np.average(links[[one, other]], axis=0, weights=sizes)

@@ -8,7 +8,7 @@ from pathlib import Path
 from deskhand.errors import SetupError
 from deskhand.grading.readers.columns import Columns
 from deskhand.grading.readers.exports import read_exports
-from deskhand.grading.readers.messages import Messages, Said, transcript_of
+from deskhand.grading.readers.messages import Messages
 from deskhand.grading.readers.tabular import read_tables
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.scratch import scratch_database
@@ -57,11 +57,11 @@ def _read_all(paths: list[Path], columns: Columns, store: str | None) -> Iterato
 
 
 def _stored(location: str) -> Iterator[Record | Broken]:
-    from deskhand.store.transcripts import read_transcripts
+    from deskhand.grading.stored import stored_facts, stored_transcript
+    from deskhand.store.transcripts import read_stored
 
-    names: dict[str | None, str] = {}
-    for transcript in read_transcripts(location):
+    names: dict[str, str] = {}
+    for assistant, conversation in read_stored(location):
         # Two assistants in one store may use the same id.
-        prefix = names.setdefault(transcript.agent, f"{transcript.agent}:" if names else "")
-        said = (Said(*transcript.turns[one.turn], one.time, one.author) for one in transcript.stamps)
-        yield Record(transcript_of(prefix + transcript.id, said, transcript.started, transcript.agent, transcript.tags))
+        name = names.setdefault(assistant, f"{assistant}:" if names else "") + conversation.name
+        yield Record(replace(stored_transcript(conversation, assistant), id=name), facts=stored_facts(conversation))

@@ -2,15 +2,16 @@
 
 import json
 import secrets
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import Depends, Form, HTTPException, Path, Request, Response
 from fastapi.responses import RedirectResponse
 
 from deskhand.definition.scripts import write_scripts
 from deskhand.dialogue.replies import MAX_MESSAGE
-from deskhand.grading.grades import SCORE_NAMES
-from deskhand.grading.report import ROLE_NAMES
+from deskhand.grading.facts import ENDING, NO_FINDING
+from deskhand.grading.findings import FINDING_NAMES, OUTCOME_NAMES
+from deskhand.grading.grades import ROLE_NAMES, SCORE_NAMES
 from deskhand.server.api import Id, exported
 from deskhand.server.desk.exports import script
 from deskhand.server.desk.grading import Review
@@ -24,6 +25,14 @@ from deskhand.store.inbox import Letter
 from deskhand.store.reviews import Reviews
 
 router = staff_router()
+
+LABELS: dict[str, Any] = {
+    "score_names": SCORE_NAMES,
+    "role_names": ROLE_NAMES,
+    "outcome_names": OUTCOME_NAMES,
+    "finding_names": {NO_FINDING: "Nothing wrong", **FINDING_NAMES},
+    "ending": ENDING,
+}
 
 _PLACE = "/conversations/{number}"
 _GONE = "There is no such conversation. It may have been erased."
@@ -59,7 +68,7 @@ def show(site: Here, request: Request, conversation: Shown) -> Response:
     reviews = Reviews(site.store)
     if not (review := Review.read(reviews, conversation)).grade:
         reviews.hurry(conversation.id)
-    names = {"score_names": SCORE_NAMES, "role_names": ROLE_NAMES, "message_id": secrets.token_hex(12)}
+    names = LABELS | {"message_id": secrets.token_hex(12)}
     answerable = conversation.handoff and conversation.channel != POSTED
     return desk_page(site, request, "conversation", 200, review=review, answerable=answerable, **names)
 

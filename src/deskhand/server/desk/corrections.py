@@ -1,4 +1,4 @@
-"""The staff's corrections of a conversation's scores, roles and states.
+"""The staff's corrections of a conversation's outcome, findings, scores, roles and states.
 
 Beside each field, a form has `was <field>`: what it showed. Only the fields that its user changed are saved, and none
 that a colleague has changed to something else meanwhile.
@@ -15,8 +15,10 @@ from deskhand.catalog.cells import CellError
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.scripts import as_text, as_value
 from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.grading.facts import ENDING
+from deskhand.grading.stored import speeches
 from deskhand.language.text import one_line
-from deskhand.server.desk.conversation import Meant, Shown, back_to
+from deskhand.server.desk.conversation import LABELS, Meant, Shown, back_to
 from deskhand.server.desk.exports import Labels
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import Fields, desk_page, staff_router
@@ -48,12 +50,14 @@ class _Edit:
 
 @router.post(f"{_PLACE}/grade")
 def correct_grade(site: Here, conversation: Meant, fields: Fields) -> Response:
-    """An empty field leaves the grader's own score or role."""
+    """An empty field takes a correction back."""
     reviews, edit = Reviews(site.store), _Edit(fields)
     grade = reviews.grade(conversation.id) or {"quality": {}, "roles": []}
     offered: dict[Correctable, dict[str, Any]] = {
         "score": grade["quality"],
         "role": {str(index): labels for index, labels in enumerate(grade["roles"])},
+        "outcome": {ENDING: LABELS["outcome_names"]},
+        "finding": {str(index): LABELS["finding_names"] for index in range(len(speeches(conversation)))},
     }
     for kind, options in offered.items():
         if any((label := fields.get(f"{kind} {one}")) and label not in labels for one, labels in options.items()):

@@ -1,31 +1,25 @@
-"""Grades finished conversations in the background, and lays the staff's corrections over the grades."""
+"""Grades finished conversations in the background, and lays the store's facts and the staff's corrections over them."""
 
 import os
 import sys
 import threading
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby
 from typing import Any
 
 from deskhand.definition.domains import Definition
+from deskhand.grading.facts import Facts
 from deskhand.grading.grader import Grader
 from deskhand.grading.grades import Grade
 from deskhand.grading.results import Result
-from deskhand.store.archive import Archive, Conversation, StoredTurn
+from deskhand.grading.stored import Line, speeches, stored_facts, stored_transcript
+from deskhand.store.archive import Archive, Conversation
 from deskhand.store.reviews import Reviews
 from deskhand.store.store import Store
-from deskhand.transcript import Sender, Transcript
+from deskhand.transcript import Transcript
 
 _AT_ONCE = 10
 _NICENESS = 10
-
-
-@dataclass(frozen=True)
-class Line:
-    sender: Sender
-    text: str
-    turn: StoredTurn
 
 
 @dataclass(frozen=True)
@@ -43,49 +37,45 @@ class Review:
 
     @cached_property
     def speeches(self) -> list[list[Line]]:
-        """One side's lines in a row are one turn to the grader."""
-        pairs = (
-            (Line("customer", t.message, t), Line("helpdesk", t.answer["reply"], t)) for t in self.conversation.turns
-        )
-        lines = (line for pair in pairs for line in pair if line.text.strip())
-        return [list(group) for _, group in groupby(lines, lambda line: line.sender)]
+        return speeches(self.conversation)
 
-    @property
+    @cached_property
     def transcript(self) -> Transcript:
-        turns = [(lines[0].sender, "\n".join(line.text for line in lines)) for lines in self.speeches]
-        return Transcript(self.conversation.name, turns)
+        return stored_transcript(self.conversation)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return stored_facts(self.conversation)
 
     def corrected(self, kind: str) -> dict[str, Any]:
         return dict(self.conversation.corrections.get(kind, {}))
 
     @cached_property
+    def uncorrected(self) -> Grade | None:
+        """What the page offers for correction."""
+        return self.latest and replace(self.facts, corrections={}).settle(self.latest, self.transcript)
+
+    @cached_property
+    def shown(self) -> Grade | None:
+        return self.latest and self.facts.settle(self.latest, self.transcript)
+
+    @cached_property
     def result(self) -> Result | None:
-        """With the corrections. A role's is kept under its turn's index."""
-        if not self.grade:
-            return None
-        scores, roles = self.corrected("score"), self.corrected("role")
-        quality = {name: _settled(shares, scores.get(name)) for name, shares in self.grade.quality.items()}
-        labels = [_settled(shares, roles.get(str(index))) for index, shares in enumerate(self.grade.roles)]
-        return Result(self.transcript, Grade(self.grade.id, quality, labels, self.grade.unscored))
+        return self.grade and Result(self.transcript, self.facts.settle(self.grade, self.transcript))
 
     def keep(self, reviews: Reviews, definition: Definition) -> None:
         if not (self.grade and self.result):
             return
-        conversation, result = self.conversation, self.result
-        outcomes = {
-            "booked": any(booking.status != "cancelled" for booking in conversation.bookings),
-            "handed_off": any(turn.answer["handoff"] for turn in conversation.turns),
-            "offered": result.offered,
-            "confirmed": result.confirmed,
-            "wasted": result.wasted_turn,
+        conversation, settled = self.conversation, self.result.grade
+        columns = {
+            "booked": int(any(booking.status != "cancelled" for booking in conversation.bookings)),
+            "handed_off": int(any(turn.answer["handoff"] for turn in conversation.turns)),
+            "day": definition.local(conversation.started).date(),
+            "overall": self.result.overall,
+            "outcome": settled.outcome,
+            "grade": self.grade.to_dict() | {"turns": conversation.turn_count},
         }
-        columns = {"day": definition.local(conversation.started).date(), "overall": result.overall}
-        grade = self.grade.to_dict() | {"turns": conversation.turn_count}
-        reviews.keep(conversation, columns | {name: int(bool(v)) for name, v in outcomes.items()} | {"grade": grade})
-
-
-def _settled(shares: Any, chosen: str | None) -> Any:
-    return {label: float(label == chosen) for label in shares} if chosen in shares else shares
+        reviews.keep(conversation, columns, {finding.kind for finding in settled.findings})
 
 
 class Marker:

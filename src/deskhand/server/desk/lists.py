@@ -8,7 +8,9 @@ from typing import Annotated, Any
 from fastapi import Query, Request, Response
 
 from deskhand.definition.scripts import write_scripts
+from deskhand.grading.findings import FindingKind
 from deskhand.language.text import one_line
+from deskhand.server.desk.conversation import LABELS
 from deskhand.server.desk.exports import rated, script
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import desk_page, staff_router
@@ -16,7 +18,7 @@ from deskhand.server.pages import download
 from deskhand.server.site import Here, Site
 from deskhand.store.overview import PAGE, Overview
 from deskhand.store.reviews import Reviews
-from deskhand.store.tables import OUTCOMES
+from deskhand.store.tables import FLAGS
 
 router = staff_router()
 
@@ -28,13 +30,16 @@ Page = Annotated[int, Query(ge=1, le=10**6)]
 
 
 @router.get("/overview")
-def worst(site: Here, request: Request, days: Days = 30, page: Page = 1) -> Response:
+def worst(
+    site: Here, request: Request, days: Days = 30, page: Page = 1, finding: FindingKind | None = None
+) -> Response:
     # Conversations are dated by the real clock, whatever `--now` says.
     overview, since = Overview(site.store), site.real_today - timedelta(days - 1)
     daily = overview.days(since)
-    totals = {name: sum(getattr(day, name) for day in daily) for name in ("graded", "overall", *OUTCOMES)}
+    totals = {name: sum(getattr(day, name) for day in daily) for name in ("graded", "overall", *FLAGS)}
     figures = {"totals": totals, "trend": _trend(daily, since, days), "ungraded": overview.backlog()["grading"]}
-    return _listed(site, request, "overview", overview.worst(since, page), page, days=days, periods=PERIODS, **figures)
+    figures |= {"commonest": overview.commonest(since), "finding": finding, "days": days, "periods": PERIODS}
+    return _listed(site, request, "overview", overview.worst(since, page, finding), page, **figures)
 
 
 def _trend(daily: Sequence[Any], since: date, days: int) -> list[dict[str, Any]]:
@@ -51,6 +56,7 @@ def _trend(daily: Sequence[Any], since: date, days: int) -> list[dict[str, Any]]
 
 
 def _listed(site: Site, request: Request, template: str, rows: Sequence[Any], page: int, **values: Any) -> Response:
+    values |= LABELS | {"kinds": Overview(site.store).kinds(rows)}
     return desk_page(site, request, template, rows=rows[:PAGE], more=len(rows) > PAGE, page=page, **values)
 
 

@@ -1,0 +1,157 @@
+"""One of Deskhand's own conversations as a transcript, and what the store's record of its turns says of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import groupby, pairwise
+
+from deskhand.grading.facts import Facts
+from deskhand.grading.findings import Finding, FindingKind, Outcome
+from deskhand.language.text import key
+from deskhand.store.archive import Conversation, StoredTurn
+from deskhand.transcript import Sender, Stamp, Transcript
+from deskhand.understanding import commands as c
+
+_LONG_WAIT = timedelta(minutes=15)  # for a person, in a live chat
+_FAILURES = ("model_unavailable", "action_failed", "internal")
+_STAFFED_ELSEWHERE = "chatwoot"  # The store never sees its agents' answers.
+_PLEASANTRIES = c.Greet, c.Thank, c.Leave, c.Chat, c.Wait, c.Repeat
+_QUESTIONS = c.AskQuestion, c.AskHours, c.AskColumn, c.AskTotal, c.Compare, c.FindBooking
+
+
+@dataclass(frozen=True)
+class Line:
+    sender: Sender
+    text: str
+    turn: StoredTurn
+
+
+def speeches(conversation: Conversation) -> list[list[Line]]:
+    """One side's lines in a row are one turn of the transcript."""
+    pairs = ((Line("customer", t.message, t), Line("helpdesk", t.answer["reply"], t)) for t in conversation.turns)
+    lines = (line for pair in pairs for line in pair if line.text.strip())
+    return [list(group) for _, group in groupby(lines, lambda line: line.sender)]
+
+
+def stored_transcript(conversation: Conversation, assistant: str | None = None) -> Transcript:
+    """Its tags are the domains, and "handoff"."""
+    spoken = speeches(conversation)
+    turns = [(lines[0].sender, "\n".join(line.text.strip() for line in lines)) for lines in spoken]
+    authors = {"staff": "Staff"}
+    stamps = [
+        Stamp(at, line.turn.at, None if line.sender == "customer" else authors.get(line.turn.kind, assistant))
+        for at, lines in enumerate(spoken)
+        for line in lines
+    ]
+    tags = {tag for t in conversation.turns for tag in (t.answer["domain"], t.answer["handoff"] and "handoff") if tag}
+    started = conversation.started
+    return Transcript(conversation.name, turns, started=started, agent=assistant, tags=sorted(tags), stamps=stamps)
+
+
+def stored_facts(conversation: Conversation) -> Facts:
+    turns, spoken = conversation.turns, speeches(conversation)
+    places = {(line.turn.number, line.sender): (at, line.text) for at, lines in enumerate(spoken) for line in lines}
+    faults = [*_faults(turns), *(_waits(turns) if conversation.channel != _STAFFED_ELSEWHERE else ())]
+    if summary := _left_summary(turns):
+        faults.append(("left_at_summary", summary, "helpdesk"))
+    findings = []
+    for kind, turn, sender in faults:
+        # A message that was only a picture has no words, so its reply is quoted.
+        if place := places.get((turn.number, sender)) or places.get((turn.number, "helpdesk")):
+            findings.append(Finding.quoting(kind, *place))
+    # Up to a booking, the customer's yes vouches for the replies. After one, only a reader can tell a wrong answer.
+    booked = max((turn.number for turn in turns if turn.answer["booking"]), default=0)
+    told = {turn.number for _, turn, _ in faults} | {t.number for t in turns if t.number <= booked or _is_pleasantry(t)}
+    accounted = frozenset(at for (number, _), (at, _) in places.items() if number in told)
+    outcome = _outcome(turns, {kind for kind, _, _ in faults})
+    return Facts(outcome, findings, accounted, conversation.corrections)
+
+
+Fault = tuple[FindingKind, StoredTurn, Sender]
+
+
+def _faults(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
+    """At most one for each message that the assistant read."""
+    for before, turn in zip((None, *turns), turns, strict=False):
+        if turn.kind != "customer" or (before and before.answer["handoff"]):
+            continue
+        if turn.answer.get("error") in _FAILURES:
+            yield "failure", turn, "helpdesk"
+        elif turn.unanswered:
+            yield "no_answer", turn, "customer"
+        elif turn.missed:
+            yield "not_understood", turn, "customer"
+        elif not before or turn.answer["booking"] or _is_pleasantry(turn):
+            continue
+        elif _corrects(before, turn):
+            yield "customer_repeated", turn, "customer"
+        elif turn.answer["reply"] == before.answer["reply"]:
+            is_repeat = key(turn.message) == key(before.message)
+            yield ("customer_repeated", turn, "customer") if is_repeat else ("desk_repeated", turn, "helpdesk")
+
+
+def _corrects(before: StoredTurn, turn: StoredTurn) -> bool:
+    """A value is replaced once a summary has shown it, or with a no. Any other change is looking around."""
+    if before.answer["booking"] or not (_is_summary(before) or _says(turn, c.No) or _says(before, c.No)):
+        return False
+    old, new = before.answer["state"], turn.answer["state"]
+    return any(value != old.get(name, {}).get(slot, value) for name in new for slot, value in new[name].items())
+
+
+def _waits(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
+    """Each handoff lasts until the first turn of the staff's, or until the customer goes on without them."""
+    asked = turns[0] if turns and turns[0].answer["handoff"] and turns[0].kind == "customer" else None
+    for before, turn in pairwise(turns):
+        if asked and turn.kind != "customer":
+            if turn.at - asked.at > _LONG_WAIT:
+                yield "long_wait", turn, "helpdesk"
+            asked = None
+        elif not asked and turn.kind == "customer" and turn.answer["handoff"] and not before.answer["handoff"]:
+            asked = turn
+    if asked:
+        yield "handoff_waiting", asked, "customer"
+
+
+def _left_summary(turns: Sequence[StoredTurn]) -> StoredTurn | None:
+    """The last summary, if nothing but pleasantries follows it."""
+    for turn in reversed(turns):
+        if _is_summary(turn):
+            return turn
+        if not _is_pleasantry(turn):
+            break
+    return None
+
+
+def _outcome(turns: Sequence[StoredTurn], kinds: set[FindingKind]) -> Outcome | None:
+    last = next((turn for turn in reversed(turns) if not _is_pleasantry(turn)), None)
+    if not last:
+        return "unclear"
+    if last.answer["handoff"] or last.kind != "customer":
+        return "handed_on"
+    if "left_at_summary" in kinds:
+        return "abandoned"
+    if any(turn.answer["booking"] for turn in turns):
+        return "solved"
+    if last.missed or kinds & {"no_answer", "failure"}:
+        return "unsolved"
+    if any(_says(turn, c.Book, c.SetDetail) and not _says(turn, c.AskFree, *_QUESTIONS) for turn in turns):
+        return "abandoned"
+    return "solved" if any(_says(turn, *_QUESTIONS) for turn in turns) and not kinds else None
+
+
+def _is_summary(turn: StoredTurn) -> bool:
+    return turn.answer.get("awaiting") == "yes"
+
+
+def _is_pleasantry(turn: StoredTurn) -> bool:
+    commands = _commands(turn)
+    return bool(commands) and not turn.missed and commands <= {kind.__name__ for kind in _PLEASANTRIES}
+
+
+def _says(turn: StoredTurn, *kinds: type[c.Command]) -> bool:
+    return any(kind.__name__ in _commands(turn) for kind in kinds)
+
+
+def _commands(turn: StoredTurn) -> set[str]:
+    """A turn from the first release has none on record."""
+    return {command["command"] for command in (turn.reading or {}).get("commands", ())}
