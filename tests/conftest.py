@@ -15,7 +15,7 @@ import pytest
 from hypothesis import settings
 from made_up import dialogues
 from recorded import write_originals
-from served import Postgres, Server, postgres_programs
+from served import PASSWORD, Postgres, Server, postgres_programs
 
 from deskhand import Assistant, ScriptedModel
 from deskhand.cli import main
@@ -230,3 +230,42 @@ def server(tmp_path_factory):
     """One server for the tests that keep to conversations of their own."""
     with closing(Server(DATA / "arts", tmp_path_factory.mktemp("served") / "s.db", "--workers", 2)) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    program = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a page in a browser of its own. No script may fail, and nothing may come from another machine."""
+    faults, contexts = [], []
+
+    def opened(url, width=1200, name=""):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 760}))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+        page.on(
+            "request",
+            lambda request: request.url.startswith(("http://127.0.0.1", "file:")) or faults.append(request.url),
+        )
+        page.goto(url)
+        if "/desk" in url and url.startswith("http"):
+            if name:
+                page.get_by_label("Your name").fill(name)
+            page.get_by_label("Staff password").fill(PASSWORD)
+            page.get_by_role("button", name="Sign in").click()
+            page.get_by_role("button", name="Sign out").wait_for()
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -5,44 +5,8 @@ from types import SimpleNamespace
 
 import httpx2
 import pytest
-from conftest import DATA, require
-from playwright.sync_api import expect, sync_playwright
-from served import PASSWORD, Server
-
-expect.set_options(timeout=30_000)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = require(shutil.which("chromium") or shutil.which("google-chrome"), "Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-background-networking"])
-
-
-@pytest.fixture
-def visit(browser):
-    """Opens a page in a browser of its own. No script may fail, and nothing may come from another machine."""
-    faults, contexts = [], []
-
-    def opened(url, width=1200, name=""):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 760}))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1") or faults.append(request.url))
-        page.goto(url)
-        if "/desk" in url:
-            if name:
-                page.get_by_label("Your name").fill(name)
-            page.get_by_label("Staff password").fill(PASSWORD)
-            page.get_by_role("button", name="Sign in").click()
-            page.get_by_role("button", name="Sign out").wait_for()
-        return page
-
-    yield opened
-    for context in contexts:
-        context.close()
-    assert faults == []
+from conftest import DATA
+from served import Server
 
 
 @pytest.fixture

@@ -1,14 +1,23 @@
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from datetime import date
+from pathlib import Path
 
+import alembic.command
+import alembic.config
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from conftest import DATA
 
+import deskhand.store
 from deskhand import SetupError, StoreError
+from deskhand.store.archive import Archive
 from deskhand.store.database import Database
+from deskhand.store.overview import Overview
+from deskhand.store.reviews import Reviews
+from deskhand.store.store import Store
 from deskhand.store.tables import metadata
 
 
@@ -115,3 +124,24 @@ def test_a_file_that_is_no_database_is_left_alone(open_desk, folder):
     with pytest.raises(SetupError, match="cannot open the store"):
         open_desk(folder, folder / "studios.csv")
     assert (folder / "studios.csv").read_bytes() == before
+
+
+def test_grades_from_before_findings_are_kept_and_made_again(location):
+    settings = alembic.config.Config()
+    settings.set_main_option("script_location", str(Path(deskhand.store.__file__).with_name("migrations")))
+    with closing(Database(location, migrate=False)) as old, old.writing() as connection:
+        settings.attributes["connection"] = connection
+        alembic.command.upgrade(settings, "0004")
+        for statement in (
+            "conversations (id, assistant, name, secret, turn_count, state, created_at, updated_at)"
+            " VALUES (1, 'Arts', 'c', 's', 0, '{}', '2020-03-10 10:00:00', '2020-03-10 10:00:00')",
+            """grades VALUES (1, 'Arts', '2020-03-10', 0.25, 1, 0, 1, 0, 1, '{"id": "c", "turns": 0}')""",
+            """corrections VALUES (1, 'score', 'S', '"2"')""",
+        ):
+            connection.exec_driver_sql(f"INSERT INTO {statement}")
+    with closing(Database(location)) as database:
+        store = Store(database, "Arts")
+        (row,) = Overview(store).worst(date(2020, 1, 1), 1)
+        assert (row.overall, row.booked, row.outcome) == (0.25, 1, None)
+        assert (Reviews(store).grade(1), Reviews(store).due(5)) == ({"id": "c", "turns": 0}, [1])
+        assert Archive(store).read(1).corrections == {"score": {"S": "2"}}

@@ -60,7 +60,7 @@ def stored_facts(conversation: Conversation) -> Facts:
         if place := places.get((turn.number, sender)) or places.get((turn.number, "helpdesk")):
             findings.append(Finding.quoting(kind, *place))
     # Up to a booking, the customer's yes vouches for the replies. After one, only a reader can tell a wrong answer.
-    booked = max((turn.number for turn in turns if turn.answer["booking"]), default=0)
+    booked = _last_booking(turns)
     told = {turn.number for _, turn, _ in faults} | {t.number for t in turns if t.number <= booked or _is_pleasantry(t)}
     accounted = frozenset(at for (number, _), (at, _) in places.items() if number in told)
     outcome = _outcome(turns, {kind for kind, _, _ in faults})
@@ -72,7 +72,9 @@ Fault = tuple[FindingKind, StoredTurn, Sender]
 
 def _faults(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
     """At most one for each message that the assistant read."""
+    booked, repeats = _last_booking(turns), 0
     for before, turn in zip((None, *turns), turns, strict=False):
+        repeats = repeats + 1 if before and turn.answer["reply"] == before.answer["reply"] else 0
         if turn.kind != "customer" or (before and before.answer["handoff"]):
             continue
         if turn.answer.get("error") in _FAILURES:
@@ -83,11 +85,15 @@ def _faults(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
             yield "not_understood", turn, "customer"
         elif not before or turn.answer["booking"] or _is_pleasantry(turn):
             continue
-        elif _corrects(before, turn):
+        elif _corrects(before, turn) or (repeats and key(turn.message) == key(before.message)):
             yield "customer_repeated", turn, "customer"
-        elif turn.answer["reply"] == before.answer["reply"]:
-            is_repeat = key(turn.message) == key(before.message)
-            yield ("customer_repeated", turn, "customer") if is_repeat else ("desk_repeated", turn, "helpdesk")
+        # On the way to a booking, a customer who adds what is already known hears the open question once more.
+        elif repeats > (turn.number < booked):
+            yield "desk_repeated", turn, "helpdesk"
+
+
+def _last_booking(turns: Sequence[StoredTurn]) -> int:
+    return max((turn.number for turn in turns if turn.answer["booking"]), default=0)
 
 
 def _corrects(before: StoredTurn, turn: StoredTurn) -> bool:
@@ -130,7 +136,7 @@ def _outcome(turns: Sequence[StoredTurn], kinds: set[FindingKind]) -> Outcome | 
         return "handed_on"
     if "left_at_summary" in kinds:
         return "abandoned"
-    if any(turn.answer["booking"] for turn in turns):
+    if _last_booking(turns):
         return "solved"
     if last.missed or kinds & {"no_answer", "failure"}:
         return "unsolved"

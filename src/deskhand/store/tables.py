@@ -167,6 +167,14 @@ diaries = sql.Table(
     sql.Column("names", sql.JSON, nullable=False),
 )
 
+# The assistant that was last started from each folder, under a digest of its path. It shows that a name was changed.
+folders = sql.Table(
+    "folders",
+    metadata,
+    sql.Column("digest", sql.String(64), primary_key=True),
+    sql.Column("assistant", sql.String(200), nullable=False),
+)
+
 # Digests of the wrong details that were tried with a reference.
 guesses = sql.Table(
     "guesses",

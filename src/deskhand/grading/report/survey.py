@@ -54,11 +54,8 @@ class Survey:
             yield add(tally, "agent", agent.casefold(), agent or "No assignee")
         for folded, tag in {tag.casefold(): tag for tag in transcript.tags}.items():
             yield add(tally, "tag", folded, tag)
-        if (
-            self.trend
-            and transcript.started
-            and (at := self.trend.period(transcript.started.date())) in self.trend.shown
-        ):
+        started = transcript.started
+        if self.trend and started and (at := self.trend.period(started.date())) in self.trend.shown:
             yield add(tally, "period", at, self.trend.name(at))
         for name, value in tally.scores.items():
             yield add(tally, "score", (name, round(value)), f"{SCORE_NAMES.get(name, name)} {round(value)}")

@@ -1,4 +1,7 @@
-"""Outcomes and findings, in place of the flags that came from the turns' roles. What was graded is graded again."""
+"""Outcomes and findings, in place of the flags that came from the turns' roles. What was graded is graded again.
+
+Also the assistant that each folder last held.
+"""
 
 import sqlalchemy as sql
 from alembic import op
@@ -24,3 +27,8 @@ def upgrade() -> None:
         sql.Index("ix_findings_days", "assistant", "day", "kind"),
     )
     op.execute("UPDATE conversations SET grade_due = updated_at WHERE id IN (SELECT conversation_id FROM grades)")
+    op.create_table(
+        "folders",
+        sql.Column("digest", sql.String(64), primary_key=True),
+        sql.Column("assistant", sql.String(200), nullable=False),
+    )
