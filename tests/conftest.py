@@ -247,8 +247,8 @@ def visit(browser):
     """Opens a page in a browser of its own. No script may fail, and nothing may come from another machine."""
     faults, contexts = [], []
 
-    def opened(url, width=1200, name=""):
-        contexts.append(browser.new_context(viewport={"width": width, "height": 760}))
+    def opened(url, width=1200, name="", **device):
+        contexts.append(browser.new_context(viewport={"width": width, "height": 760}, **device))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))

@@ -10,6 +10,7 @@ from typing import Self
 from weakref import WeakValueDictionary
 
 from deskhand.bookings.booking import Booking
+from deskhand.bookings.identity import check_identity
 from deskhand.bookings.reception import Reception
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition
@@ -60,7 +61,8 @@ class Assistant:
             tracking = method.tracker_model, method.tracker_base_url
             models = open_models(opened, (model, base_url), tracking, timeout, standby=fast is not None)
             database = opened.enter_context(closing(Database(os.fspath(store) if store else None)))
-            self._store = Store(database, self.name)
+            check_identity(self._definition, database)
+            self._store = Store(database, self._definition.id)
             self._runner = TurnRunner(Pipeline(self._definition, method, models, examples, fast), self._store)
             opened.callback(self._runner.diary.close)
             self.diary = Reception(self._runner.diary)

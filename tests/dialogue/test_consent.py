@@ -64,6 +64,7 @@ def test_a_yes_that_was_sent_before_the_summary_is_no_consent(arts):
     arts.say(*KILN)
     turn = arts.say(YES, early=True)
     assert (turn.booking, turn.awaiting) == (None, "yes")
+    assert turn.reply.startswith("Your yes was sent before my last message")
 
 
 def test_a_yes_that_says_the_values_again_is_consent(arts):

@@ -1,10 +1,13 @@
 """The customer's chat, the widget and the developer's view, in a real Chromium."""
 
+import re
+
 import icalendar
 import pytest
 from browsing import faults_of, say
 from conftest import DATA, REQUEST
 from playwright.sync_api import expect
+from served import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -44,7 +47,9 @@ def test_no_yes_confirms_a_summary_that_was_not_on_screen(server, visit):
     say(other, "make it 5 people", "5 people")
     press(page, "Yes, please")  # In the stale tab, which then catches up.
     expect(page.locator("#lines .customer")).to_have_text([REQUEST, "make it 5 people", "Yes, please"])
-    expect(last_reply(page)).to_contain_text("Shall I book it?")
+    expect(last_reply(page)).to_contain_text(
+        re.compile("before my last message, so I haven't acted.*5 people.*book it")
+    )
 
     page.route("**/stream", lambda route: route.abort())
     for text in ("make it 6 people", "yes"):
@@ -125,6 +130,10 @@ def test_a_booking_is_kept_changed_and_cancelled_from_its_card(walk_in, visit, t
         press(page, "Add to calendar")
     (event,) = icalendar.Calendar.from_ical(download.value.path().read_bytes()).events
     assert event.start.isoformat() == "2027-09-14T08:00:00+00:00"
+    assert re.fullmatch(
+        rf"Massage with \w+\nTuesday, September 14, 2027 at 09:00\nTotal: £50\nReference: {reference}",
+        event["description"],
+    )
 
     press(page, "Change")
     expect(page.locator("#lines .helpdesk").last).to_contain_text("change")
@@ -135,6 +144,50 @@ def test_a_booking_is_kept_changed_and_cancelled_from_its_card(walk_in, visit, t
     press(page, "Yes, please")
     expect(page.locator("#lines .booking")).to_contain_text("Cancelled")
     assert walk_in.client.get(f"/api/bookings/{reference}").json()["status"] == "cancelled"
+
+
+def test_a_quick_reply_leaves_the_focus_where_a_keyboard_or_a_finger_wants_it(server, visit):
+    page = visit(server.url, width=360, has_touch=True, is_mobile=True)
+    say(page, REQUEST, "Shall I book it?")
+    page.get_by_role("button", name="No, thanks").press("Enter")
+    expect(page.get_by_label("Your message")).to_be_focused()
+    say(page, REQUEST, "Shall I book it?")
+    page.get_by_role("button", name="Yes, please").tap()
+    expect(page.locator("#scroll")).to_be_focused()
+
+
+def test_the_second_half_of_a_double_tap_on_yes_reaches_no_card(walk_in, visit):
+    page = visit(walk_in.url, width=360, has_touch=True, is_mobile=True)
+    say(page, "Book a facial on 21 September at 10am", "Shall I book it?")
+    yes, calendar = (page.get_by_role("button", name=name) for name in ("Yes, please", "Add to calendar"))
+    yes.tap(trial=True)
+    page.clock.install(time=0)
+    page.clock.pause_at(60)  # However slow the server is, the second tap comes at once.
+    yes.tap()
+    calendar.wait_for()
+    page.evaluate("addEventListener('click', ({ target }) => (window.tapped = target.tagName))")
+    for wait, is_taken in ((0, False), (1000, True)):
+        page.clock.run_for(wait)
+        page.evaluate("window.tapped = null")
+        calendar.tap(force=True)
+        assert (eventually(lambda: page.evaluate("window.tapped")) == "BUTTON") == is_taken
+
+
+def test_a_card_says_that_it_goes_back_to_its_conversation_and_offers_a_return(walk_in, visit):
+    page = visit(walk_in.url, width=360)
+    say(page, "Book a facial on 22 September at 10am", "Shall I book it?")
+    say(page, "yes", "You're booked")
+    page.locator("#lines .booking").wait_for()
+    press(page, "New conversation")
+    say(page, "How much is a massage?", "£50")
+    page.get_by_text("Your bookings", exact=False).first.click()
+    press(page, "Change")
+    expect(page.get_by_role("status")).to_contain_text("from an earlier conversation")
+    expect(page.locator("#lines .helpdesk").last).to_contain_text("change")
+    assert faults_of(page) == []
+    press(page, "Return to the other conversation")
+    expect(page.locator("#lines .customer")).to_have_text(["How much is a massage?"])
+    expect(page.get_by_role("status")).to_have_count(0)
 
 
 def test_the_widget_works_on_another_site_and_behind_a_path(server, serve, behind_proxy, visit):

@@ -120,7 +120,7 @@ class Calendars:
 
     def _read(self, source: str) -> None:
         place, zone, now = os.path.expandvars(source), self._definition.timezone, int(time.time())
-        digest = hashlib.sha256(f"{self._definition.name}\n{place}".encode()).hexdigest()
+        digest = hashlib.sha256(f"{self._definition.id}\n{place}".encode()).hexdigest()
         try:
             content = _fetch(place) if is_address(source) else _file(path_of(self._definition, source))
             if (old := self._copies.get(source)) and old.digest == hashlib.sha256(content).digest():

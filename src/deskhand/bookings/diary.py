@@ -22,7 +22,7 @@ class Diary:
     def __init__(self, definition: Definition, store: Store | None = None) -> None:
         self.definition, self.actions = definition, Actions(definition)
         self._owns_store = store is None
-        self.store = store or Store(Database(":memory:"), definition.name)
+        self.store = store or Store(Database(":memory:"), definition.id)
         self.calendars = Calendars(definition, self.store.database)
         self.calendars.follow()
         self._read: tuple[list[object], Names] = self._tables(), names_of(definition)

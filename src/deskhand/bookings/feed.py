@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from deskhand.bookings.calendars import OWN_EVENT
 from deskhand.bookings.diary import Diary
+from deskhand.bookings.letters import Letters
 from deskhand.bookings.rows import resource_key
 from deskhand.catalog.durations import LONGEST
 from deskhand.definition.domains import Definition
@@ -28,7 +29,7 @@ def calendar(definition: Definition, records: Iterable[Record], for_staff: bool,
     """A customer's calendar replaces an event with one of a higher `sequence`."""
     import icalendar
 
-    whole = icalendar.Calendar()
+    whole, letters = icalendar.Calendar(), Letters(definition)
     about = {"version": "2.0", "prodid": "-//Deskhand//Diary//EN", "method": "PUBLISH"}
     for name, text in (about | ({"x-wr-calname": definition.name} if for_staff else {})).items():
         whole.add(name, text)
@@ -36,16 +37,11 @@ def calendar(definition: Definition, records: Iterable[Record], for_staff: bool,
         booking, event = record.booking, icalendar.Event()
         what = ", ".join(dict.fromkeys(filter(None, (booking.label or booking.domain, booking.resource))))
         who = booking.customer.get("name") if for_staff else definition.name
-        lines = [
-            booking.reference,
-            *(f"{name}: {value}" for name, value in {**booking.values, **booking.options}.items()),
-        ]
-        lines += [*booking.customer.values(), booking.note] if for_staff else []
         event.add("uid", f"{record.id}-{booking.reference}{OWN_EVENT}")
         event.add("dtstamp", datetime.now(UTC))
         event.add("sequence", sequence)
         event.add("summary", f"{who}: {what}" if who else what)
-        event.add("description", "\n".join(filter(None, lines)))
+        event.add("description", letters.describe(record, for_staff))
         event.add("status", "CANCELLED" if booking.status == "cancelled" else "CONFIRMED")
         for name, moment in (("dtstart", booking.start), ("dtend", booking.end)):
             if moment:

@@ -99,7 +99,7 @@ def import_bookings(staff: Staff, path: Path, domain: str | None = None, dry_run
             result.skipped.append((number, str(error)))
             continue
         b = record.booking
-        same = digest_of(definition.name, b.domain, b.label, b.values, b.options, b.customer, b.reference, wanted)
+        same = digest_of(definition.id, b.domain, b.label, b.values, b.options, b.customer, b.reference, wanted)
         seen[same] = seen.get(same, 0) + 1
         read.append((number, replace(record, order_key=digest_of(same, seen[same])[:32]), wanted))
     read.sort(key=lambda one: not one[2])  # A booking with anyone gives way to one that names its resource.

@@ -38,9 +38,15 @@ class Letters:
         )
         template = self._templates[f"staff_{kind}" if to_staff else kind]
         subject, _, opening = self._language.render(template, **facts).partition("\n")
-        lines = self._language.render(self._templates["booking"], **facts).splitlines() if record else []
-        lines += [*record.booking.customer.values(), record.booking.note] if record and to_staff else []
-        return one_line(subject), "\n\n".join(filter(None, (opening, "\n".join(filter(str.strip, lines))))) + "\n"
+        about = self.describe(record, to_staff, conversation) if record else ""
+        return one_line(subject), "\n\n".join(filter(None, (opening, about))) + "\n"
+
+    def describe(self, record: Record, to_staff: bool, conversation: str = "") -> str:
+        """What is booked, a fact to a line. Staff also get the customer's details and note."""
+        facts = {"business": self._definition.name, "conversation": conversation} | self._facts(record)
+        lines = self._language.render(self._templates["booking"], **facts).splitlines()
+        lines += [*record.booking.customer.values(), record.booking.note] if to_staff else []
+        return "\n".join(filter(str.strip, lines))
 
     def _facts(self, record: Record) -> dict[str, object]:
         booking, domain = record.booking, self._definition.domains.get(record.booking.domain)

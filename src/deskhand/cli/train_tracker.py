@@ -69,7 +69,7 @@ def _own_examples(definition: "Definition", corpora: list[Path], location: str |
     paths = [*definition.folder.glob("examples.yaml"), *corpora]
     examples = [example for path in paths for example in from_scripts(definition, read_scripts(path, definition))]
     with closing(Database(location)) as database:
-        return [*examples, *from_store(definition, Store(database, definition.name).resolved(_MOST_STORED))]
+        return [*examples, *from_store(definition, Store(database, definition.id).resolved(_MOST_STORED))]
 
 
 def _multiwoz_examples(folder: Path) -> "tuple[Definition, list[TrainingExample]]":

@@ -124,6 +124,12 @@ class Definition:
     contact: tuple[ContactField, ...] = ()
     region: str | None = None
     resources: Mapping[str, ResourceSpec] = field(default_factory=dict)
+    given_id: str | None = None
+
+    @property
+    def id(self) -> str:
+        """What the store knows it by, which need not change when its name does."""
+        return self.given_id or self.name
 
     def local(self, moment: datetime) -> datetime:
         """A moment without a time zone is in the assistant's."""

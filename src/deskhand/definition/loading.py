@@ -62,9 +62,8 @@ def define(spec: AssistantSpec, path: Path) -> Definition:
         answers = Answers(file, language)
         region = spec.region and known_region(spec.region)
         contact = tuple(dict.fromkeys(spec.contact))
-        definition = Definition(
-            spec.name, folder, language, timezone, spec.date_order, domains, answers, contact, region, spec.resources
-        )
+        about = spec.name, folder, language, timezone, spec.date_order
+        definition = Definition(*about, domains, answers, contact, region, spec.resources, spec.id)
         if found := list(islice(faults(definition, grave=True), _FAULTS_TOLD)):
             raise SetupError("\n".join(found))
     for fault in islice(faults(definition), _FAULTS_TOLD):

@@ -157,6 +157,7 @@ class DomainSpec(Section):
 
 class AssistantSpec(Section):
     name: str = Field(min_length=1, max_length=200)
+    id: str | None = Field(default=None, min_length=1, max_length=200)
     language: str = "en"
     timezone: str = "UTC"
     date_order: DateOrder | None = None

@@ -55,6 +55,7 @@ Remark = Literal[
     "too_late",  # So near its start, only the staff can change or cancel the booking.
     "just_taken",  # It went between the summary and the yes, so nothing is booked.
     "no_diary",  # What is free cannot be seen from here, but a booking can be asked for.
+    "early_yes",  # It was sent before the last reply, so it is no yes to the summary that follows.
     "which_time",  # After `Free`: which of them suits?
     "can_fetch_person",  # A statement, for a reply that goes on to ask something else: a person can be had on request.
     "too_many_items",  # So many things at once are for the staff to arrange.

@@ -69,5 +69,5 @@ def write_records(records: Iterable[Mapping[str, Any]], scores: Collection[str],
         return
     with tempfile.TemporaryDirectory() as folder:
         write_records(records, scores, lines := Path(folder, "records.jsonl"))
-        schema = pl.Schema({**columns(scores), _beside(scores, "evidence"): _EVIDENCE, "distributions": str})
-        pl.scan_ndjson(lines, schema=schema).sink_parquet(path)
+        kinds: dict[str, Any] = {**columns(scores), _beside(scores, "evidence"): _EVIDENCE, "distributions": str}
+        pl.scan_ndjson(lines, schema=pl.Schema(kinds)).sink_parquet(path)

@@ -30,9 +30,9 @@ class Site:
     def __init__(self, settings: Settings, opened: ExitStack) -> None:
         self.settings, setup = settings, settings.setup
         self.definition = load_definition(settings.folder)
-        self.access = Access(settings, self.definition.name)
+        self.access = Access(settings, self.definition.id)
         database = opened.enter_context(closing(Database(settings.store, migrate=False)))
-        self.store = Store(database, self.definition.name, mails=bool(settings.mail))
+        self.store = Store(database, self.definition.id, mails=bool(settings.mail))
         self.archive = Archive(self.store)
         self.runner = TurnRunner(setup.build(self.definition, self._model), self.store)
         self.runner.pipeline.prepare()

@@ -17,6 +17,7 @@ import uvicorn
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
+from deskhand.bookings.identity import check_identity
 from deskhand.definition.domains import Definition
 from deskhand.definition.loading import load_definition
 from deskhand.errors import DeskhandError, SetupError
@@ -52,6 +53,7 @@ def supervise(settings: Settings, host: str, port: int, workers: int, timeout: f
         if database.in_memory:  # Workers cannot share memory, so they share a file that is thrown away.
             settings = replace(settings, store=str(Path(scratch, "store.sqlite")))
             database = opened.enter_context(closing(Database(settings.store)))
+        check_identity(definition, database)
         relay = opened.enter_context(closing(Relay(settings.queue, timeout)))
         for setup in dict.fromkeys([settings.setup, *arms.values()]):
             setup.build(definition, relay.open).prepare()
@@ -91,7 +93,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _start_chores(settings: Settings, definition: Definition, database: Database, opened: ExitStack) -> None:
-    marker = settings.grader and Marker(settings.grader, Store(database, definition.name), definition)
+    marker = settings.grader and Marker(settings.grader, Store(database, definition.id), definition)
     chores = opened.enter_context(closing(Chores()))
     if marker:
         chores.every(0.5, marker.grade_due)
@@ -99,7 +101,7 @@ def _start_chores(settings: Settings, definition: Definition, database: Database
 
         def expire() -> None:
             before, today = datetime.now(UTC) - timedelta(days), definition.local(settings.moment()).date()
-            names = definition.name, study_name(definition)
+            names = definition.id, study_name(definition)
             if erased := sum(Archive(Store(database, name)).expire(before, today) for name in names):
                 database.forget()
                 log.info("Erased %d conversations that were over %d days old.", erased, days)

@@ -115,8 +115,9 @@ def _turns(connection: sql.Connection, conversation_id: int, after: int, last: i
     return list(map(stored_turn, connection.execute(query.order_by(turns.c.number))))
 
 
-def stored_turn(row: sql.Row[Any]) -> StoredTurn:
-    said = row.number, row.kind or "customer", row.message, row.answer, in_utc(row.created_at), row.message_id
+def stored_turn(row: Any) -> StoredTurn:
+    kind: Kind = row.kind or "customer"
+    said = row.number, kind, row.message, row.answer, in_utc(row.created_at), row.message_id
     return StoredTurn(*said, row.reading, row.unanswered or (), bool(row.missed))
 
 

@@ -122,6 +122,8 @@ def _answer_summary(exchange: Exchange, domain: Domain) -> None:
     if any(order.reference and not exchange.booking(order.reference) for order in orders):
         exchange.say("no_booking")
         return ask_anything_else(exchange)
+    if exchange.agreed and exchange.early:
+        exchange.say("early_yes")
     if not exchange.agreed or exchange.answered or exchange.early:
         return ask_consent(exchange, orders)
     return _carry_out(exchange, domain, orders)

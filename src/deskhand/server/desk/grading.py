@@ -61,7 +61,7 @@ class Review:
 
     @cached_property
     def result(self) -> Result | None:
-        return self.grade and Result(self.transcript, self.facts.settle(self.grade, self.transcript))
+        return Result(self.transcript, self.facts.settle(self.grade, self.transcript)) if self.grade else None
 
     def keep(self, reviews: Reviews, definition: Definition) -> None:
         if not (self.grade and self.result):

@@ -1,5 +1,5 @@
 // The customer's bookings, from this conversation and from the earlier ones of this browser.
-import { element, fill, part } from "./elements.js";
+import { element, fill, fresh, part } from "./elements.js";
 import { known } from "./memory.js";
 import { call, Ended, read } from "./requests.js";
 
@@ -48,7 +48,7 @@ export class Cards {
     part("forget").hidden = known.read().every((one) => one.id === own?.id);
   }
 
-  #item = (card) => [JSON.stringify(card), () => this.#draw(card)];
+  #item = (card) => [JSON.stringify(card), () => fresh(this.#draw(card))];
 
   #draw(card) {
     const button = (word, onclick) =>

@@ -1,6 +1,6 @@
 // The chat box. It shows the stored turns, and after them the messages that have no answer yet.
 import { Cards } from "./cards.js";
-import { element, fill, part } from "./elements.js";
+import { element, fill, fresh, part } from "./elements.js";
 import { current, draft, known, outbox } from "./memory.js";
 import { begin, Ended, post, read } from "./requests.js";
 
@@ -10,13 +10,14 @@ const TRIES = 3;
 const POLL = 2000;
 const CLOCK = /\d\d:\d\d$/;
 const SLOW = 8000;
-const SECOND_TAP = 600; // New buttons take no tap this soon: it was meant for those that they replaced.
 
 const cards = new Cards(askAbout);
 const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
 const isTouched = matchMedia("(pointer: coarse)").matches;
 
 let visitor = current.read();
+let left = null; // The conversation that the customer was in, before a booking's card took them to its own.
+let hasKeyboard = !isTouched; // A tablet may have one too.
 let turns = [];
 let unsent = outbox.read();
 let sending = false;
@@ -50,9 +51,7 @@ function draw() {
 }
 
 function choice(text, shown) {
-  const button = element("button", { type: "button", className: "fresh", ariaLabel: text, onclick: () => send(text) }, shown);
-  setTimeout(() => button.classList.remove("fresh"), SECOND_TAP);
-  return button;
+  return fresh(element("button", { type: "button", ariaLabel: text, onclick: () => send(text) }, shown));
 }
 
 // Returns whether the turns follow on from those that were there.
@@ -105,7 +104,7 @@ function turnTo(other) {
   current.write((visitor = other));
   turns = [];
   changes++;
-  part("unloaded").hidden = part("ended").hidden = true;
+  part("unloaded").hidden = part("ended").hidden = part("switched").hidden = true;
 }
 
 function end() {
@@ -123,7 +122,10 @@ function leaveFor(other) {
 async function askAbout(owner, text) {
   part("bookings").open = false;
   if (owner.id !== visitor?.id) {
+    left = turns.length ? visitor : null;
     leaveFor(owner);
+    part("switched").hidden = false;
+    part("return").hidden = !left;
     await refresh();
   }
   send(text);
@@ -174,15 +176,16 @@ async function flush() {
   draw();
 }
 
-// The button that had the focus is about to go. On a phone, the text box would bring up the keyboard.
+// The button that had the focus is about to go. After a touch, the text box would bring up a phone's keyboard.
 function keepFocus() {
-  if (document.activeElement !== part("text")) part(isTouched ? "scroll" : "text").focus();
+  if (document.activeElement !== part("text")) part(hasKeyboard ? "text" : "scroll").focus();
 }
 
 function send(text) {
   const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
   const message = { id, text, in_reply_to: turns.at(-1)?.turn_id ?? "" };
   keepFocus();
+  fresh(part("lines"));
   part("bookings").open = false;
   outbox.add(message);
   unsent = [...unsent, message];
@@ -211,6 +214,12 @@ part("edit").onclick = () => {
   part("text").focus();
   draw();
 };
+part("return").onclick = () => {
+  leaveFor(left);
+  keepFocus();
+  refresh();
+  loadCards();
+};
 part("forget").onclick = () => {
   known.write([]);
   keepFocus();
@@ -223,6 +232,8 @@ part("restart")?.addEventListener("click", () => {
   draw();
   loadCards();
 });
+addEventListener("keydown", () => (hasKeyboard = true), true);
+addEventListener("pointerdown", () => (hasKeyboard = !isTouched), true);
 addEventListener("online", () => part("unloaded").hidden || (refresh(), loadCards()));
 addEventListener("keydown", (event) => event.key === "Escape" && !event.isComposing && parent.postMessage("deskhand:close", "*"));
 addEventListener("message", (event) => event.source === parent && event.data === "deskhand:open" && keepFocus());

@@ -7,6 +7,17 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+const SECOND_TAP = 600;
+const timers = new WeakMap();
+
+// Buttons that have just appeared or moved take no tap yet: it was meant for the one that was there before.
+export function fresh(node) {
+  node.classList.add("fresh");
+  clearTimeout(timers.get(node));
+  timers.set(node, setTimeout(() => node.classList.remove("fresh"), SECOND_TAP));
+  return node;
+}
+
 const keys = new WeakMap();
 
 // Makes `parent` hold these [key, make] items. One that it has already is left alone, so it keeps the focus, and a

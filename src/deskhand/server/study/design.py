@@ -21,7 +21,7 @@ class Study(Section):
 
 def study_name(definition: Definition) -> str:
     """Trials are stored under an assistant's name of their own, apart from real customers."""
-    return f"{definition.name[:190]} (study)"
+    return f"{definition.id[:190]} (study)"
 
 
 def read_arms(definition: Definition, served: Setup) -> dict[str, Setup]:

@@ -85,7 +85,7 @@ class Run:
         """Each trial has a diary of its own, or a goal's second customer would always find it taken."""
         visits = []
         with closing(Database(":memory:")) as database:
-            runner = TurnRunner(pipeline, Store(database, self._definition.name))
+            runner = TurnRunner(pipeline, Store(database, self._definition.id))
             with closing(runner.diary):
                 for number, goal in sharers:
                     name = f"seed {self._seed}, goal {number}, trial {trial + 1}"
