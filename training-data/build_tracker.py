@@ -31,31 +31,19 @@ from deskhand.understanding.encoder.inputs import Encoding
 from deskhand.understanding.encoder.model import Description
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-# Each stage has a schedule, and the share of each part that it learns from. Together they take 90 minutes on one core.
-STAGES = (
-    (Schedule(rate=2e-4, places=1400, stop=0.54), {"written": 0.55, "public": 0.5, "multiwoz": 0.28, "sgd": 0.33}),
-    (
-        Schedule(rate=1.7e-4, places=1400, seed=1, stop=0.32),
-        {"written": 0.26, "drills": 1, "public": 0.15, "multiwoz": 0.22, "sgd": 0.16},
-    ),
-    (
-        Schedule(rate=1.5e-4, places=1600, seed=2),
-        {"written": 0.3, "drills": 0.9, "invented": 0.9, "public": 0.12, "multiwoz": 0.23, "sgd": 0.16},
-    ),
-)
-DRILLS, DRILL_DRAWS = ("stays", "moves", "signs"), 5  # The writers who kept to the rarer signs and moves.
-DRAWS = 9  # of each business with written messages
+SCHEDULE = Schedule(rate=1.7e-4, places=2400)
+# The share of each part that is learned from. It comes to 14 million places, or under three hours on one core.
+SHARES = {"written": 0.7, "public": 1, "invented": 1, "multiwoz": 1, "sgd": 1}
+DRAWS = 10  # of each business with written messages
 INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
 PIECES = 24_000  # With more, the reader and the sentence encoder together outgrow their half of the wheel.
 
 
 def messages_of(part: str, data: Path, work: Path) -> Iterator[LabelledMessage]:
     rng, businesses = random.Random(part), split_businesses()["taught"]
-    if part in ("written", "drills"):
+    if part == "written":
         variants = Variants(businesses, public_messages.people(data / "messages"), work, rng)
-        chosen = [business for business in businesses if (business.writer in DRILLS) == (part == "drills")]
-        draws = range(DRILL_DRAWS if part == "drills" else DRAWS)
-        yield from (one for business in chosen for draw in draws for one in variants.of(business, draw))
+        yield from (one for business in businesses for draw in range(DRAWS) for one in variants.of(business, draw))
     elif part == "public":
         yield from public_messages.bookings(data / "messages", work, rng)
         definitions = [definition_of(business.domains, work / business.name) for business in businesses]
@@ -79,11 +67,10 @@ def corpus_of(part: str, data: Path, path: Path, encoding: Encoding) -> Corpus:
     return Corpus.read(path)
 
 
-def mixed(parts: dict[str, Corpus], shares: dict[str, float], seed: int) -> Corpus:
-    """After the first stage, written messages are drawn more often the rarer their labels and the cheaper they are."""
-    weights = parts["written"].rarity() ** 0.4 / parts["written"].widths
-    chances = shares | ({"written": shares["written"] * weights / weights.mean()} if seed else {})
-    return Corpus.joined([parts[part].sample(chance, seed) for part, chance in chances.items()])
+def drawn(corpus: Corpus, share: float) -> Corpus:
+    """An example is likelier to be drawn the rarer its labels and the cheaper it is."""
+    weights = corpus.rarity() ** 0.4 / corpus.widths
+    return corpus if share == 1 else corpus.sample(share * weights / weights.mean())
 
 
 def export(network: ReaderNetwork, tokenizer: Tokenizer, corpus: Corpus, training: dict, folder: Path) -> None:
@@ -115,14 +102,10 @@ def main() -> None:
         take_over(network, options.start)
     options.work.mkdir(parents=True, exist_ok=True)
     encoding, work = Encoding(tokenizer), options.work
-    parts = {part: corpus_of(part, options.data, work / f"{part}.xz", encoding) for part in STAGES[-1][1]}
-    examples = 0
-    for number, (schedule, shares) in enumerate(STAGES):
-        corpus = mixed(parts, shares, schedule.seed)
-        fit(network, corpus, schedule, work / f"stage-{number}.safetensors")
-        examples += round(len(corpus) * schedule.stop)
-    training = {"encoder": ENCODER, "examples": examples}
-    export(network, tokenizer, Corpus.joined(list(parts.values())), training, work / "tracker")
+    parts = [drawn(corpus_of(part, options.data, work / f"{part}.xz", encoding), SHARES[part]) for part in SHARES]
+    corpus = Corpus.joined(parts)
+    fit(network, corpus, SCHEDULE, work / "checkpoint.safetensors")
+    export(network, tokenizer, corpus, {"encoder": ENCODER, "examples": len(corpus)}, work / "tracker")
 
 
 if __name__ == "__main__":
