@@ -1,4 +1,4 @@
-"""Builds the small grader's training files: python training-data/build.py DATA OUT
+"""Builds the multilingual grader's training files: python training-data/build.py DATA OUT
 
 It writes train.json and dev.json in DialEval's format, and words.txt, the words that the vocabulary must keep.
 """
@@ -19,7 +19,6 @@ from deskhand.benchmarks import rated_sets
 from deskhand.language.text import has_han, key
 from deskhand.training.grader.recipes import RECIPES
 
-DATA, OUT = map(Path, sys.argv[1:])
 RATERS = 10
 generator = random.Random(0)
 
@@ -39,9 +38,9 @@ def written():
             yield Item(dialogue["id"], [(t["sender"], t["utterances"][0], n) for t, n in turns], labels["quality"])
 
 
-def breakdowns():
+def breakdowns(data):
     """A reply that breaks the conversation adds nothing, and their share sets satisfaction and effectiveness."""
-    for record in rated_sets.dbdc3(DATA, "dev"):
+    for record in rated_sets.dbdc3(data, "dev"):
         turns = [
             (*turn, ["HNUG" if vote == "O" else "HNaN" for vote in votes])
             for turn, votes in zip(record.transcript.turns, record.role_votes, strict=True)
@@ -50,11 +49,11 @@ def breakdowns():
         yield Item(record.transcript.id, turns, {"S": grade, "E": grade})
 
 
-def recommendations():
+def recommendations(data):
     """AB-ReDial, less the conversations that USS holds in its dev and test splits."""
-    held = [record for split in ("dev", "test") for record in rated_sets.uss(DATA, "ReDial", split)]
+    held = [record for split in ("dev", "test") for record in rated_sets.uss(data, "ReDial", split)]
     text = "".join(key(text) for record in held for _, text in record.transcript.turns)
-    for record in rated_sets.ab_redial(DATA):
+    for record in rated_sets.ab_redial(data):
         long = [key(line) for _, line in record.transcript.turns if len(line) > 40]
         if sum(line in text for line in long) < max(1, len(long) / 3) and all(record.votes.values()):
             done, overall, efficient = (sum(map(int, votes)) / len(votes) for votes in record.votes.values())
@@ -72,10 +71,10 @@ def star_role(action):
     )
 
 
-def star():
+def star(data):
     """Roles from the agent's acts, and grades from the questionnaires."""
     poor, fine = [], []
-    with gzip.open(DATA / "quality/star/star_complete.jsonl.gz") as lines:
+    with gzip.open(data / "quality/star/star_complete.jsonl.gz") as lines:
         for dialogue in map(json.loads, lines):
             if len(dialogue["turns"]) > 20 or {"trivia", "spaceship"} & set(dialogue["domains"]):
                 continue
@@ -90,9 +89,9 @@ def star():
     return generator.sample(poor, 110) + generator.sample(fine, 170)
 
 
-def crosswoz():
+def crosswoz(data):
     """Roles from both sides' acts. Nobody rated these, but every one reaches its goal."""
-    with zipfile.ZipFile(DATA / "dialogue/crosswoz/val.json.zip") as archive:
+    with zipfile.ZipFile(data / "dialogue/crosswoz/val.json.zip") as archive:
         dialogues = json.loads(archive.read("val.json"))
     items = []
     for name, dialogue in dialogues.items():
@@ -169,20 +168,21 @@ def words():
     return sorted({*english, *map(str.capitalize, english), *chinese, *(f",{piece}" for piece in chinese + signs)})
 
 
-def main():
-    helpdesk, derived = list(written()), [*star(), *crosswoz()]
+def main(data, out):
+    helpdesk, derived = list(written()), [*star(data), *crosswoz(data)]
     good = [item for item in helpdesk + derived if min(item.quality.values()) >= 1]
     spoiled = filter(None, (spoil(item, helpdesk + derived) for item in generator.sample(good, 400)))
     splits = {"train": [], "dev": []}
-    for item in (*helpdesk, *derived, *breakdowns(), *recommendations(), *spoiled):
+    for item in (*helpdesk, *derived, *breakdowns(data), *recommendations(data), *spoiled):
         # By the opening, so that a contrasting pair, or a conversation and its spoiled copy, stay together.
         opening = next((text for _, text, role in item.turns if role == "CNUG0"), item.id)
         splits["train" if hashlib.sha256(opening.encode()).digest()[0] % 14 else "dev"].append(as_dialogue(item))
-    OUT.mkdir(parents=True, exist_ok=True)
+    out.mkdir(parents=True, exist_ok=True)
     for name, dialogues in splits.items():
-        (OUT / f"{name}.json").write_text(json.dumps(dialogues, ensure_ascii=False), "utf-8")
+        (out / f"{name}.json").write_text(json.dumps(dialogues, ensure_ascii=False), "utf-8")
         print(f"{name}: {len(dialogues):,} conversations")
-    (OUT / "words.txt").write_text("\n".join(words()), "utf-8")
+    (out / "words.txt").write_text("\n".join(words()), "utf-8")
 
 
-main()
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

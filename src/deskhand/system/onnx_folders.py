@@ -28,9 +28,6 @@ def format_of(folder: Path, kind: str) -> int:
 
 
 def open_folder(folder: Path, kind: str, schema: type[Described], newest: int) -> tuple[Described, Tokenizer, Any]:
-    """The session has one thread: requests run side by side instead, which is faster."""
-    import onnxruntime
-
     try:
         model, tokenizer, description = ((folder / name).read_bytes() for name in model_files(kind))
         if _Version.model_validate_json(description).format > newest:
@@ -38,10 +35,16 @@ def open_folder(folder: Path, kind: str, schema: type[Described], newest: int) -
         described = schema.model_validate_json(description)
     except (OSError, ValidationError) as error:
         raise SetupError(f"{folder} is not a folder from `deskhand train {kind}`: {error}") from error
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
     try:
-        session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        return described, Tokenizer.from_buffer(tokenizer), session
+        return described, Tokenizer.from_buffer(tokenizer), open_session(model)
     except Exception as error:  # Neither library has a base class for its errors.
         raise SetupError(f"{folder}: the model is damaged: {error}") from error
+
+
+def open_session(model: bytes) -> Any:
+    """It has one thread: requests run side by side instead, which is faster."""
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])

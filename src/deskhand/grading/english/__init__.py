@@ -1,0 +1,1 @@
+"""The packaged grader of English, which judges each reply by the turns around it."""

@@ -1,0 +1,130 @@
+"""Gathers the English grader's conversations. Run alone, it checks the marked files and counts each source.
+
+python training-data/graded_conversations.py DATA
+"""
+
+import gzip
+import hashlib
+import json
+import re
+import sys
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import build
+
+from deskhand.benchmarks import rated_sets
+from deskhand.benchmarks.marked import labelled_turn, read_labels, read_marked
+from deskhand.grading.english.labels import OUTCOMES, Example, Turn
+from deskhand.language.text import has_han
+
+MARKED = Path(__file__).parent / "helpdesk" / "marked"
+DEV_SHARE = 7  # One group in seven.
+ROLES = {"confirms": "CNUG*", "missed": "HNaN", "again": "HNaN", "solves": "HNUG*", "asks": "HNUG"}
+PHRASES = {
+    **{kind: f"C {kind}" for kind in ("confirms", "back", "complains", "repeats")},
+    **{"grudging": "C confirms complains", "returns": "C back", "resigned": "C", "thanks": "C"},
+    **{"hands": "D3 hands", "stalls": "D1 missed", "refuses": "D2"},
+    **dict.fromkeys(("nudges", "closes", "greets", "holds"), "D3"),
+}
+
+
+def complain(message):
+    print(f"left out: {message}", file=sys.stderr)
+
+
+def labels(name, texts):
+    return {example.id: example for example in read_labels(MARKED / f"labels-{name}.txt", texts, complain)}
+
+
+def with_roles(turn):
+    return replace(turn, role=next((role for mark, role in ROLES.items() if turn.has(mark)), None))
+
+
+def marked():
+    for path in sorted(MARKED.glob("*.txt")):
+        if not path.name.startswith("labels-"):
+            for example in read_marked(path, complain):
+                yield replace(example, turns=[*map(with_roles, example.turns)])
+
+
+def phrases():
+    """The turns of phrases.txt, by kind."""
+    parts = re.split(r"^\[(\w+)\]$", (MARKED.parent / "phrases.txt").read_text("utf-8"), flags=re.MULTILINE)
+    return {
+        kind: [with_roles(labelled_turn(PHRASES[kind], text.strip())) for text in re.split(r"[|\n]", block.strip())]
+        for kind, block in zip(parts[1::2], parts[2::2], strict=True)
+    }
+
+
+def plain(item, source):
+    return Example(item.id, source, item.id, [Turn(s, text, role=role) for s, text, role in item.turns], item.quality)
+
+
+def written():
+    """Those with roles and scores. Where nobody marked the turns, the scores tell part of the rest."""
+    items = [item for item in build.written() if not any(has_han(text) for _, text, _ in item.turns)]
+    known = labels("written", {item.id: [turn[:2] for turn in item.turns] for item in items})
+    for item in items:
+        example = plain(item, "written")
+        if item.id in known:
+            turns = [replace(new, role=old.role) for new, old in zip(known[item.id].turns, example.turns, strict=True)]
+            example = replace(example, turns=[*map(judged, turns)], outcomes=known[item.id].outcomes)
+        else:
+            unsolved = [outcome for outcome in OUTCOMES if outcome != "solved"]
+            outcomes = ["solved"] if item.quality["A"] == 2 else unsolved if item.quality["A"] < 0 else OUTCOMES
+            example = replace(example, outcomes=outcomes)
+        yield replace(example, group=next(text for sender, text, _ in item.turns if sender == "customer"))
+
+
+def judged(turn):
+    """A reply without a digit is as good as its marks say."""
+    if turn.sender == "customer" or turn.soundness is not None:
+        return turn
+    good = turn.has("solves", "asks", "hands")
+    return replace(turn, soundness=0.15 if turn.has("missed", "again") else 0.88 if good else None)
+
+
+def breakdowns(data):
+    """People's votes say how sound each reply is, and a model's labels add the marks."""
+    records = rated_sets.dbdc3(data, "dev")
+    known = labels("dbdc3", {record.transcript.id: record.transcript.turns for record in records})
+    for record in records:
+        name = record.transcript.id
+        turns = list(known[name].turns) if name in known else [Turn(*turn) for turn in record.transcript.turns]
+        for at, votes in enumerate(record.role_votes):
+            if votes:
+                # Of thirty raters, some always object, and some never do.
+                share = (fmean("XTO".index(vote) / 2 for vote in votes) - 0.15) / 0.75
+                turns[at] = replace(turns[at], soundness=min(1, max(0, share)))
+        grade = 7 * (rated_sets.soundness(record) - 0.65)
+        yield Example(name, record.transcript.tags[0], name, turns, dict.fromkeys("ASE", grade), ["unclear"])
+
+
+def star(data):
+    with gzip.open(data / "quality/star/star_complete.jsonl.gz") as lines:
+        dialogues = {str(dialogue["id"]): dialogue["turns"] for dialogue in map(json.loads, lines)}
+    known = labels("star", {name: [(t["sender"], t["text"]) for t in turns] for name, turns in dialogues.items()})
+    for name, example in known.items():
+        roles = [build.star_role(turn["action_label"]) for turn in dialogues[name]]
+        turns = [replace(judged(turn), role=role) for turn, role in zip(example.turns, roles, strict=True)]
+        yield replace(example, source="star", turns=turns)
+    yield from (plain(item, "star") for item in build.star(data) if item.id.removeprefix("star-") not in known)
+
+
+def gather(data):
+    """The conversations to train on, and those to tune on."""
+    recommendations = [plain(item, "ab-redial") for item in build.recommendations(data)]
+    train, dev = [], []
+    for example in (*marked(), *written(), *breakdowns(data), *star(data), *recommendations):
+        held = int.from_bytes(hashlib.sha256(example.group.encode()).digest()) % DEV_SHARE == 0
+        (dev if held else train).append(example)
+    return train, dev
+
+
+if __name__ == "__main__":
+    for split, examples in zip(("train", "dev"), gather(Path(sys.argv[1])), strict=True):
+        print(split, dict(Counter(example.source for example in examples)))
+        print("  marks:", dict(Counter(m for e in examples for turn in e.turns for m in turn.marks if turn.has(m))))
