@@ -46,7 +46,7 @@ def pretrained():
 
 @torch.no_grad()
 def report(panel, examples, vectors):
-    """By source: r for replies and for S, good and bad pairs in order, outcomes right, and each mark's mean precision."""
+    """By source: r for replies and for S, pairs in order, outcomes right, and each mark's mean precision."""
     sources = defaultdict(list)
     for example in examples:
         said = panel.judge(*inputs([targets(example)], vectors))
@@ -54,7 +54,11 @@ def report(panel, examples, vectors):
     for source, pairs in sorted(sources.items()):
         turns = [(t, s, m) for e, said in pairs for t, s, m in zip(e.turns, said.soundness, said.marks, strict=True)]
         figures = {"S": pearson([e.scores["S"] for e, _ in pairs], [said.scores[1] for _, said in pairs])}
-        if replies := [(turn.soundness, logit) for turn, logit, _ in turns if turn.soundness is not None]:
+        if replies := [
+            (turn.soundness, logit)
+            for turn, logit, _ in turns
+            if turn.sender == "helpdesk" and turn.soundness is not None
+        ]:
             figures["replies"] = pearson(*zip(*replies, strict=True))
         if source in HELPDESKS:
             figures["pairs"] = fmean(ordered_pairs([e for e, _ in pairs], {e.id: said.scores[0] for e, said in pairs}))
@@ -72,8 +76,8 @@ def turns_of(examples):
 
 
 def epoch_of(train, generator):
-    """The encoder learns most from conversations with marks, so it sees only a third of the others each time."""
-    return [example for example in train if any(turn.marks for turn in example.turns) or generator.random() < 1 / 3]
+    """The encoder learns most from judged replies, so it sees only a third of the other conversations each time."""
+    return [e for e in train if any(turn.soundness is not None for turn in e.turns) or generator.random() < 1 / 3]
 
 
 def fine_tune(encoder, tokenizer, train, dev, original, path):

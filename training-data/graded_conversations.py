@@ -23,6 +23,10 @@ from deskhand.language.text import has_han
 MARKED = Path(__file__).parent / "helpdesk" / "marked"
 DEV_SHARE = 7  # One group in seven.
 ROLES = {"confirms": "CNUG*", "missed": "HNaN", "again": "HNaN", "solves": "HNUG*", "asks": "HNUG"}
+MOODS = {  # By a customer's mark, the first that applies, or by the kind of phrase.
+    **{"complains": 0.05, "repeats": 0.25, "back": 0.25, "confirms": 0.8},
+    **{"delighted": 0.98, "pleased": 0.75, "thanks": 0.7, "neutral": 0.5, "resigned": 0.35, "cool": 0.28},
+}
 PHRASES = {
     **{kind: f"C {kind}" for kind in ("confirms", "back", "complains", "repeats")},
     **{"grudging": "C confirms complains", "returns": "C back", "resigned": "C", "thanks": "C"},
@@ -40,7 +44,7 @@ def labels(name, texts):
 
 
 def with_roles(turn):
-    return replace(turn, role=next((role for mark, role in ROLES.items() if turn.has(mark)), None))
+    return replace(judged(turn), role=next((role for mark, role in ROLES.items() if turn.has(mark)), None))
 
 
 def marked():
@@ -50,11 +54,16 @@ def marked():
                 yield replace(example, turns=[*map(with_roles, example.turns)])
 
 
+def phrase(kind, text):
+    turn = with_roles(labelled_turn(PHRASES[kind], text)) if kind in PHRASES else Turn("customer", text)
+    return replace(turn, soundness=MOODS.get(kind, turn.soundness))
+
+
 def phrases():
     """The turns of phrases.txt, by kind."""
     parts = re.split(r"^\[(\w+)\]$", (MARKED.parent / "phrases.txt").read_text("utf-8"), flags=re.MULTILINE)
     return {
-        kind: [with_roles(labelled_turn(PHRASES[kind], text.strip())) for text in re.split(r"[|\n]", block.strip())]
+        kind: [phrase(kind, text.strip()) for text in re.split(r"[|\n]", block.strip())]
         for kind, block in zip(parts[1::2], parts[2::2], strict=True)
     }
 
@@ -80,11 +89,8 @@ def written():
 
 
 def judged(turn):
-    """A reply without a digit is as good as its marks say."""
-    if turn.sender == "customer" or turn.soundness is not None:
-        return turn
-    good = turn.has("solves", "asks", "hands")
-    return replace(turn, soundness=0.15 if turn.has("missed", "again") else 0.88 if good else None)
+    """A customer is as pleased as their marks say."""
+    return replace(turn, soundness=next((mood for mark, mood in MOODS.items() if turn.has(mark)), turn.soundness))
 
 
 def breakdowns(data):
@@ -111,7 +117,8 @@ def star(data):
         roles = [build.star_role(turn["action_label"]) for turn in dialogues[name]]
         turns = [replace(judged(turn), role=role) for turn, role in zip(example.turns, roles, strict=True)]
         yield replace(example, source="star", turns=turns)
-    yield from (plain(item, "star") for item in build.star(data) if item.id.removeprefix("star-") not in known)
+    others = (item for item in build.star(data) if item.turns and item.id.removeprefix("star-") not in known)
+    yield from (plain(item, "star") for item in others)
 
 
 def gather(data):

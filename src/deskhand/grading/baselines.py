@@ -1,4 +1,4 @@
-"""Runs that read no text."""
+"""Runs whose scores and roles do not depend on the text."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
@@ -7,6 +7,7 @@ import numpy as np
 
 from deskhand.grading.gold import Labelled
 from deskhand.grading.grades import Distribution, Grade, Scheme
+from deskhand.grading.verdicts import Reading, explained
 
 Baseline = Literal["uniform", "popularity", "mean", "median"]
 
@@ -14,8 +15,7 @@ Baseline = Literal["uniform", "popularity", "mean", "median"]
 def baseline(name: Baseline, scheme: Scheme, test: Iterable[Labelled], train: Sequence[Labelled] = ()) -> list[Grade]:
     """`popularity` reads the test's answers, so it is an oracle. `median` is the constant with the least NMD."""
     if name == "popularity":
-        golds = [item.gold for item in test]
-        return [Grade(g.id, {s: majority(d) for s, d in g.quality.items()}, [*map(majority, g.roles)]) for g in golds]
+        return [explained(_commonest(item.gold), item.transcript) for item in test]
 
     def constant(labels: Sequence[str], seen: list[Distribution], summary: Callable[..., np.ndarray]) -> Distribution:
         if name == "uniform" or not seen:
@@ -38,9 +38,18 @@ def baseline(name: Baseline, scheme: Scheme, test: Iterable[Labelled], train: Se
         for sender, labels in scheme.roles.items()
     }
     return [
-        Grade(item.gold.id, quality, [roles.get(sender, {}) for sender in item.transcript.senders if roles])
+        explained(
+            Grade(item.gold.id, quality, [roles.get(sender, {}) for sender in item.transcript.senders if roles]),
+            item.transcript,
+            Reading("unclear", [{}] * len(item.transcript.turns)),
+        )
         for item in test
     ]
+
+
+def _commonest(gold: Grade) -> Grade:
+    quality = {name: majority(shares) for name, shares in gold.quality.items()}
+    return Grade(gold.id, quality, [*map(majority, gold.roles)])
 
 
 def majority(shares: Distribution) -> Distribution:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Self
 
 from deskhand.errors import SetupError
 from deskhand.grading.grades import Grade, Ungradable, unfit
+from deskhand.grading.verdicts import explained
 from deskhand.llm.model import DEFAULT_MODEL, DEFAULT_TIMEOUT, Model
 from deskhand.transcript import Transcript
 
@@ -59,7 +60,7 @@ class Grader:
         if problem := unfit(transcript):
             return Grade(transcript.id, unscored=problem)
         try:
-            grade = self._method.grade(transcript)
+            grade = explained(self._method.grade(transcript), transcript)
         except Ungradable as reason:
             return Grade(transcript.id, unscored=str(reason))
         return grade if self._roles else replace(grade, roles=[])

@@ -34,8 +34,8 @@ How far did the customer get what they came for, be it a fix, an answer or a sen
 5: completely
 Answer with one digit.""",
     "S": """\
-Compare each of the helpdesk's replies with the message just before it. How satisfying were the replies? A customer may \
-stay polite or playful when they are bad.
+Compare each of the helpdesk's replies with the message just before it. How satisfying were the replies? A customer \
+may stay polite or playful when they are bad.
 1: most are beside the point, senseless, repeated or rude
 2: many are
 3: some are, and the rest make sense

@@ -56,7 +56,7 @@ def explained(grade: Grade, transcript: Transcript, reading: Reading | None = No
 
 def _from_roles(grade: Grade, count: int) -> Reading:
     """Solved or unsolved only where the accomplishment score and the roles, as far as there are any, agree."""
-    roles = [likeliest(shares) for shares in grade.roles] or [None] * count
+    roles = [*map(likeliest, grade.roles), *[None] * count][:count]
     score = grade.scores["A"] if set(grade.quality.get("A", ())) == set(GRADES) else None
     offered = "HNUG*" in roles or "CNUG*" in roles or "HNUG" not in {role for shares in grade.roles for role in shares}
     outcome: Outcome = "unclear"
@@ -92,14 +92,11 @@ def _silence(transcript: Transcript, reading: Reading) -> Iterator[Finding]:
     senders, last = transcript.senders, len(transcript.turns) - 1
     if senders[last] != "customer":
         return
-    ignored = "helpdesk" not in senders[senders.index("customer") :]
-    asking = transcript.turns[last][1].rstrip(" !").endswith(("?", "？"))
-    if "helpdesk" not in senders or (
-        "confirms" not in reading.marks[last]
-        and (
-            asking or (reading.outcome == "unsolved" and (ignored or reading.marks[last].keys() & {"back", "repeats"}))
-        )
-    ):
+    marks = reading.marks[last]
+    pressing = "helpdesk" not in senders[senders.index("customer") :] or "back" in marks or "repeats" in marks
+    asking = transcript.turns[last][1].rstrip().rstrip("!").endswith(("?", "？"))
+    owed = "confirms" not in marks and (asking or (pressing and reading.outcome == "unsolved"))
+    if owed or "helpdesk" not in senders:
         yield Finding.at(transcript, last, "unanswered")
 
 

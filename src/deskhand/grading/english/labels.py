@@ -24,7 +24,7 @@ OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 
 @dataclass(frozen=True)
 class Turn:
-    """`soundness` says how good a reply is, from 0 to 1. A mark that is left out of `marks` is unknown."""
+    """`soundness`, from 0 to 1, is how good a reply is or how pleased a customer. A mark left out is unknown."""
 
     sender: Sender
     text: str

@@ -14,10 +14,12 @@ from deskhand.training.tracker.layers import Layer
 
 SIZE = 384
 VIEWS = 3
+FROZEN_LAYERS = 2  # The lowest, which saves two fifths of the time that training takes.
 _ABSENT = -1e4
 _LEVELS = 16
 _REACH = 2.7  # In standard deviations: where sixteen even levels lose the least of a bell curve.
 _MIDDLE = 3
+_DROPOUT = 0.1
 
 
 class Words(nn.Module):
@@ -67,8 +69,8 @@ class TurnEncoder(nn.Module):
         x = self.norm(self.words(ids) + self.order[positions])
         apart = (owners[:, None, :, None] != owners[:, None, None, :]) * _ABSENT
         states = []
-        for layer in self.layers:
-            states.append(x := layer(x, apart))
+        for number, layer in enumerate(self.layers):
+            states.append(x := layer(x, apart, _DROPOUT if number >= FROZEN_LAYERS and torch.is_grad_enabled() else 0))
         with torch.autocast(x.device.type, enabled=False):
             outside = (owners[:, None] != torch.arange(owners.max() + 1)[:, None]) * _ABSENT  # type: ignore[call-overload]
             middle, last = states[_MIDDLE].float(), x.float()

@@ -11,13 +11,12 @@ from torch.nn.utils.rnn import pad_sequence
 
 from deskhand.grading.english.labels import Example, Turn
 from deskhand.training.devices import best_device
-from deskhand.training.grader.english.encoder import TurnEncoder, unit
+from deskhand.training.grader.english.encoder import FROZEN_LAYERS, TurnEncoder, unit
 from deskhand.training.grader.english.network import ConversationNetwork, Judgement
 from deskhand.training.grader.english.targets import Targets, targets
 from deskhand.training.grader.english.variants import Phrases, variant
 
 Vectors = Mapping[str, Tensor]
-_FROZEN_LAYERS = 2
 _VARIED = 0.7  # The share of the conversations that get a variant in an epoch.
 _POOL = 6  # Batches whose conversations are sorted by length together.
 # Without it, the encoder forgets which reply suits which message, which it learned from far more than is here.
@@ -64,9 +63,9 @@ def fit_both(
 ) -> None:
     """`original` are the vectors before any training, whose meanings the encoder is held to."""
     generator = random.Random(0)
-    for frozen in (encoder.norm, *encoder.layers[:_FROZEN_LAYERS]):
+    for frozen in (encoder.norm, *encoder.layers[:FROZEN_LAYERS]):
         frozen.requires_grad_(False)
-    groups = [{"params": layer.parameters(), "lr": 2e-4} for layer in encoder.layers[_FROZEN_LAYERS:]]
+    groups = [{"params": layer.parameters(), "lr": 2e-4} for layer in encoder.layers[FROZEN_LAYERS:]]
     groups += [{"params": [encoder.salience], "lr": 2e-3}, *_groups(network, 1e-3)]
     optimiser = torch.optim.AdamW(groups, fused=True)
     for epoch, examples in enumerate(epochs):

@@ -16,6 +16,7 @@ from deskhand.training.grader.english.targets import ROLES
 _OWN, _MATCH, _NEAR, _MEMORY, _HINT, _STORY = 48, 4, 64, 32, 8, 32
 _LIKENESSES = 11
 _JUDGED = 1 + len(MARKS)
+_MOOD_SCALE, _MOOD_WEIGHTS = 0.1, (0, 0.7, 0)
 _SPREAD = 0.7  # Of the grades that raters give one conversation. It is assumed, since no open set shows it.
 
 
@@ -79,9 +80,11 @@ class ConversationNetwork(nn.Module):
         read = self.turn(torch.cat([turns, near, self.dropout(self.memory(near, present))], -1))
         of_desk, of_customer, roles = read.split([_JUDGED + _HINT, _JUDGED + _HINT, len(ROLES)], -1)
         judged, hint = (of_desk * desk + of_customer * customer).split([_JUDGED, _HINT], -1)
-        judged = judged + direct
+        # A mood is read from the turn alone, and counts toward S in one fixed way.
+        contextual = torch.cat([desk, present.expand(-1, -1, len(MARKS))], -1)
+        judged = judged * contextual + direct
         chances = judged.detach().sigmoid()
-        told = torch.cat([chances * 2, self.dropout(hint.tanh())], -1)
+        told = torch.cat([chances * contextual * 2, self.dropout(hint.tanh())], -1)
         told = torch.cat([told * desk, told * customer, desk, customer], -1)
         story = self.story(told, present) * present
         last = (story * measures[..., 3:4]).sum(1)
@@ -89,7 +92,9 @@ class ConversationNetwork(nn.Module):
         whole = self.whole(torch.cat([last, story.sum(1) / count, told.sum(1) / count, told.amax(1)], -1))
         scores, outcome = whole.split([len(SCORE_NAMES), len(OUTCOMES)], -1)
         soundness = ((chances[..., :1] - 0.6) * desk).sum(1) / (desk.sum(1) + 0.5)
-        return Judgement(judged[..., 0], judged[..., 1:], roles, scores + soundness * self.average, outcome)
+        mood = ((chances[..., :1] - 0.55) * customer).sum(1) / (customer.sum(1) + 1)
+        scores = scores + soundness * self.average + (mood / _MOOD_SCALE).tanh() * torch.tensor(_MOOD_WEIGHTS)
+        return Judgement(judged[..., 0], judged[..., 1:], roles, scores, outcome)
 
 
 class Panel(nn.Module):

@@ -9,8 +9,9 @@ from deskhand.grading.findings import Outcome
 
 Phrases = Mapping[str, Sequence[Turn]]
 _FAULTS: tuple[Mark, ...] = ("missed", "again", "repeats", "back", "complains")
+_MOODS = ("delighted", "pleased", "neutral", "cool")
 _UNSOLVED = {"A": -1.8}
-# After a fix, after a question, or in place of either: the kinds of phrase (? is optional), the outcome, and A, S and E.
+# After a fix, after a question, or in place of either: kinds of phrase (? is optional), outcome, and A, S and E.
 _ENDINGS: Mapping[str, Sequence[tuple[str, Outcome, tuple[float, float, float]]]] = {
     "solves": [
         ("confirms closes?", "solved", (2, 1.7, 1.8)),
@@ -53,6 +54,7 @@ def variant(example: Example, others: Sequence[Example], phrases: Phrases, gener
         lambda: _strayed(example, others, generator),
         lambda: _framed(example, phrases, generator),
         lambda: _looped(example, generator),
+        lambda: _moody(example, phrases, generator),
     ]
     generator.shuffle(changes)
     return next(filter(None, (change() for change in changes)), None)
@@ -148,6 +150,15 @@ def _continued(example: Example, phrases: Phrases, generator: random.Random) -> 
     chosen = [kind.rstrip("?") for kind in kinds.split() if not kind.endswith("?") or generator.random() < 0.5]
     turns = [*example.turns[:end], *(generator.choice(phrases[kind]) for kind in chosen)]
     return replace(example, turns=turns, outcomes=[outcome], scores=dict(zip("ASE", grades, strict=True)))
+
+
+def _moody(example: Example, phrases: Phrases, generator: random.Random) -> Example | None:
+    """The customer's last words teach moods, and nothing is said of the whole."""
+    ends = [end for end, turn in enumerate(example.turns[:6], 1) if turn.sender == "helpdesk"]
+    if not ends:
+        return None
+    said = [generator.choice(phrases[kind]) for kind in generator.sample(_MOODS, 2)]
+    return replace(example, turns=[*example.turns[: generator.choice(ends)], *said], scores={}, outcomes=OUTCOMES)
 
 
 def _faulty(turn: Turn, fault: Mark) -> Turn:
