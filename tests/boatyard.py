@@ -288,7 +288,7 @@ CASES = [
             a.Say("can_fetch_person"),
             a.Say("offer_person"),
         ],
-        "Park on the quay. As for “is it haunted”, I'm afraid I don't have that information. "
+        "Park on the quay. I'm afraid I don't have an answer to “is it haunted”. "
         "Would you like me to pass you to a member of our team?",
     ),
     (

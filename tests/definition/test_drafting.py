@@ -119,6 +119,11 @@ def test_a_stay_asks_for_its_own_dates(tmp_path):
     assert (list(domain["search"]), domain["label"]) == (["min_accommodates", "max_price"], "name")
 
 
+def test_a_weekend_price_is_charged(tmp_path):
+    _, domain = draft_of(tmp_path, "pods.csv", "Pod,Price per night,Weekend rate", "Ash,£60,£80", "Oak,£90,£115")
+    assert domain["total"]["rates"] == [{"column": "Weekend rate", "days": "Fri-Sat"}]
+
+
 def test_hire_counts_a_stock_that_stays_private(tmp_path):
     _, domain = draft_of(tmp_path, "tools.csv", "Tool,Daily rate,Qty", "Sander,$12,3", "Mixer,$30,1")
     assert domain["diary"] == {"capacity": {"column": "Qty"}, "takes": {"slot": "quantity"}, "length": {"slot": "days"}}

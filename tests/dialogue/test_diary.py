@@ -164,3 +164,31 @@ def test_a_head_count_serves_both_the_search_and_the_booking(boats):
 def test_opening_hours_come_from_the_diary(barber):
     assert "09:00 to 17:00" in barber.say(c.AskHours("When do you close?", SATURDAY)).reply
     assert all("closed" in barber.say(c.AskHours("Are you open?", day)).reply for day in (MONDAY, "2027-03-26"))
+
+
+@pytest.mark.parametrize(
+    ("shift", "start"), [(("date", 1, "week"), "20 10:00"), (("time", -0.5, "hour"), "13 09:30")], ids=["day", "time"]
+)
+def test_a_booking_is_moved_by_so_much_once_it_is_found(barber, shift, start):
+    later = barber.another()
+    later.say(c.Change(), c.NameBooking(barber.book(*FADE).reference), service(c.Shift, *shift))
+    assert later.say(SAM[1]).awaiting == "yes"
+    assert f"{later.say(YES).booking.start:%d %H:%M}" == start
+
+
+def test_a_single_room_is_for_one_until_another_is_chosen(inn):
+    turn = inn.say(room.pick("Elder"), *room.details(arrival=FRIDAY, nights=2))
+    assert (turn.awaiting, "Friday 12 March to Sunday 14 March" in turn.reply) == ("contact", True)
+    assert "How many people" in inn.say(room.pick("Birch")).reply
+
+
+def test_as_many_days_as_the_window_has_begin_on_its_first(boats):
+    boats.say(boat.pick("Pike"), *boat.between("date", SATURDAY, SUNDAY))
+    assert boats.say(*boat.details(days=2)).state["boat"]["date"] == SATURDAY
+
+
+def test_a_stand_in_for_stock_is_of_its_kind(boats):
+    hire = boat.pick("Otter"), *boat.details(date=FRIDAY, days=1, quantity=1)
+    boats.another().book(*hire, *boat.details(quantity=2))
+    reply = boats.say(*hire).reply
+    assert "Pike" in reply and "Coot" not in reply

@@ -1,5 +1,6 @@
 """Several things in one visit."""
 
+import pytest
 from talk import BIRCH, FADE, FRIDAY, SAM, SATURDAY, TUESDAY, YES, boat, room, service
 
 from deskhand.understanding import commands as c
@@ -96,3 +97,79 @@ def test_a_special_request_is_kept_as_a_note(inn):
     inn.say(c.Note("a late arrival"))
     assert inn.book(*BIRCH).note == "a late arrival"
     assert inn.book(c.Note("feather pillows")).note == "a late arrival; feather pillows"
+
+
+@pytest.mark.parametrize(
+    ("text", "labels"),
+    [("two doubles and a twin", ["Alder", "Birch", "Cedar"]), ("two rooms, a double and a twin", ["Alder", "Cedar"])],
+)
+def test_a_count_is_of_its_kind_or_of_them_all(inn, text, labels):
+    kinds = room(c.SetCount, 2), room.want("kind", "double"), room(c.AddItem), room.want("kind", "twin")
+    if inn.say(*kinds, *room.details(arrival=FRIDAY, nights=2, guests=4), *SAM, text=text).awaiting is None:
+        inn.say(room.nth(0))
+    assert [booking.label for booking in inn.say(YES).bookings] == labels
+
+
+@pytest.mark.parametrize(
+    ("answer", "quantities"),
+    [(boat.details(quantity=1), [1, 1]), ((boat.want("quantity", 3, 1, operator="one_of"),), [3, 1])],
+)
+def test_one_answer_gives_how_many_of_each(boats, answer, quantities):
+    until = boat(c.SetEnd, SATURDAY)
+    turn = boats.say(boat.pick("Pike"), *boat.details(date=FRIDAY), until, boat(c.AddItem), boat.pick("Otter"))
+    assert "Otter" in turn.reply and turn.reply.endswith("How many of each would you like?")
+    boats.say(*answer)
+    assert [booking.values["quantity"] for booking in boats.say(YES).bookings] == quantities
+
+
+def test_an_end_holds_for_every_item(boats):
+    first = boat.pick("Pike"), *boat.details(date=FRIDAY, quantity=1), boat(c.SetEnd, SATURDAY)
+    boats.say(*first, boat(c.AddItem), boat.pick("Otter"), *boat.details(quantity=1))
+    assert [booking.values["days"] for booking in boats.say(YES).bookings] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    ("answers", "guests"),
+    [
+        ([(room.want("guests", 4, 2, operator="one_of"),)], [2, 2]),
+        ([(*room.details(guests=2), room.pick("Birch")), room.details(guests=1)], [2, 1]),
+    ],
+)
+def test_each_room_may_be_given_its_own_guests(inn, answers, guests):
+    rooms = room(c.SetCount, 2), room(c.AddItem), room.pick("Birch"), room(c.AddItem), room.pick("Cedar")
+    assert "in all" in inn.say(*rooms, *room.details(arrival=FRIDAY, nights=1), *SAM).reply
+    for commands in answers:
+        inn.say(*commands)
+    assert [booking.values["guests"] for booking in inn.say(YES).bookings] == guests
+
+
+def test_one_room_on_two_dates(inn):
+    dates = *room.details(arrival=FRIDAY), room(c.AddItem), *room.details(arrival=TUESDAY)
+    inn.book(room.pick("Cedar"), *dates, *room.details(nights=1, guests=1))
+    assert [booking.values["arrival"] for booking in inn.bookings] == [FRIDAY, TUESDAY]
+
+
+@pytest.mark.parametrize(
+    "messages",
+    [
+        [(*TWO_CUTS, *service.details(time="10:00"), *SAM)],
+        [(*TWO_CUTS, *SAM), (c.No(), *service.details(time="10:00"))],
+    ],
+)
+def test_two_at_one_time_go_to_two_barbers(barber, messages):
+    for commands in messages:
+        barber.say(*commands)
+    assert times(barber.say(YES).bookings) == [("Skin fade", "Ade", "13 10:00"), ("Junior cut", "Bea", "13 10:00")]
+
+
+def test_two_that_only_one_barber_does_take_turns(barber):
+    shave = service.pick("Wet shave"), *service.details(date=SATURDAY, time="10:00")
+    assert "one after the other" in barber.say(*shave, service(c.AddItem), *shave, *SAM).reply
+    assert times(barber.say(YES).bookings) == [("Wet shave", "Cal", "13 10:00"), ("Wet shave", "Cal", "13 10:30")]
+
+
+def test_every_item_is_acknowledged_and_the_times_leave_room_for_all(barber):
+    cuts = service.pick("Skin fade"), service(c.AddItem), service.pick("Junior cut")
+    turn = barber.say(*cuts, *service.details(date=SATURDAY), *service.between("time", "15:00", "17:00"))
+    assert (turn.reply.count("Skin fade"), turn.reply.count("Junior cut")) == (1, 1)
+    assert [choice[-5:] for choice in turn.choices] == ["15:00", "15:30"]

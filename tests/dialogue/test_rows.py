@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, service, studio
+from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, service, studio, trip
 
 from deskhand.understanding import commands as c
 
@@ -213,3 +213,41 @@ def test_every_room_of_a_visit_is_said_to_be_free(inn):
 def test_another_barber_is_offered_by_name(barber):
     reply = barber.say(service.pick("Wet shave"), service.want("barber", "Ade")).reply
     assert reply.endswith("Would Cal do instead?")
+
+
+@pytest.mark.parametrize(("answer", "value"), [(c.Yes(), True), (c.No(), "dontcare")])
+def test_a_yes_or_a_no_answers_a_yes_or_no_slot(many, answer, value):
+    many.say(studio(c.AskColumn, ("daylight",)), studio(c.Clarify, "daylight", "unread", "hm"))
+    assert many.say(answer, *studio.details(date=FRIDAY)).state["studio"]["daylight"] == value
+
+
+def test_a_row_that_is_named_after_ours_was_booked_takes_its_place(talk_at, folder, edit):
+    edit("    label: name\n", "    label: name\n    choose: true\n    confirm: false\n")
+    talk = talk_at(folder)
+    ours = talk.say(*studio.details(date=FRIDAY, time="14:00", people=3), studio(c.Book)).booking
+    talk.say(c.Yes(), studio.pick("Loom Loft"), studio(c.Book))
+    talk.say(YES)
+    assert [(booking.reference, booking.label) for booking in talk.bookings] == [(ours.reference, "Loom Loft")]
+
+
+def test_a_destination_that_nothing_travels_to_is_only_a_place(talk_at, folder, edit):
+    edit("area", "destination", "studios.csv")
+    edit("      area:", "      destination:")
+    reply = talk_at(folder).say(studio(c.ListRows)).reply
+    assert "riverside" in reply and " to " not in reply
+
+
+def test_a_party_is_never_asked_to_be_smaller(boats):
+    reply = boats.say(*trip.details(people=11)).reply
+    assert "nothing that fits" in reply and "flexible" not in reply
+
+
+def test_the_one_row_of_a_list_that_has_an_answer_is_offered(inn):
+    inn.say(room(c.ListRows))
+    assert inn.say(c.AskQuestion("Is there wheelchair access?")).reply.endswith("book it?")
+    assert inn.say(c.Yes()).state["room"]["room"] == "Birch"
+
+
+def test_a_day_for_the_row_that_was_offered_goes_on_with_it(inn):
+    inn.say(room.want("kind", "twin"))
+    assert "nights" in inn.say(*room.details(arrival=FRIDAY)).reply

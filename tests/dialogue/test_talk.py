@@ -120,3 +120,28 @@ def test_how_a_message_was_read_is_kept_out_of_the_turns_json(arts):
     turn = arts.say(studio.want("craft", "pottery"))
     assert "commands" not in turn.to_dict()
     assert [command["command"] for command in turn.reading()["commands"]] == ["Filter"]
+
+
+def test_after_an_answer_only_a_booking_goes_back_to_the_list(barber):
+    barber.say(service.pick("Skin fade", "Dry cut"))
+    assert barber.say(PARKING).reply == "There is a car park behind the shop."
+    barber.say(*service.details(date=SATURDAY))
+    assert barber.say(PARKING).reply.endswith("Which would you like: the Skin fade or the Dry cut?")
+    assert barber.say(service.nth(1)).state["service"]["service"] == "Dry cut"
+
+
+@pytest.mark.parametrize(("command", "reply"), [(c.No(), "Thank you, and goodbye!"), (c.Thank(), "You're welcome.")])
+def test_anything_else_is_not_asked_twice(barber, command, reply):
+    barber.say(PARKING)
+    assert barber.say(command).reply == reply
+
+
+def test_thanks_after_a_failed_search_get_no_second_apology(inn):
+    inn.say(room.want("kind", "twin"), room.want("outlook", "river"))
+    assert "sorry" not in inn.say(c.Thank()).reply
+
+
+def test_details_that_were_refused_are_not_asked_for_again(barber):
+    barber.say(*FADE)
+    assert "nothing is booked" in barber.say(c.No()).reply
+    assert barber.say(c.No()).awaiting is None

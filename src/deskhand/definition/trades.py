@@ -14,6 +14,7 @@ _ON_OFFER = ("reservable", "bookable", "available")
 _NIGHTLY = ("sleeps", "bedrooms")
 # A row of these is a whole establishment, which serves many customers at once.
 _HOUSES = ("hotel", "hostel", "campground", "camp site", "resort", "酒店")
+_WEEKEND = ("weekend", "周末")
 # Beside such a column, or from it, a total would be wrong.
 _NOT_THE_WHOLE = (
     "cleaning",
@@ -70,7 +71,10 @@ class _Draft:
             return
         fitting = [price for price in prices if rate and price.per == rate] or [p for p in prices if p.per is None]
         if len(fitting) == 1 and (fitting[0].per or len(prices) == 1):
-            self.trade.total = _given(column=fitting[0].name, per=list(filter(None, per)) or None)
+            # Without its rate, every weekend would be undercharged.
+            weekend = [price.name for price in prices if price is not fitting[0] and mentions(price.name, _WEEKEND)]
+            rates = [{"column": name, "days": "Fri-Sat" if rate == "night" else "Sat-Sun"} for name in weekend[:1]]
+            self.trade.total = _given(column=fitting[0].name, per=list(filter(None, per)) or None, rates=rates or None)
 
 
 def is_nightly(columns: Sequence[Profile]) -> bool:

@@ -64,6 +64,7 @@ Remark = Literal[
     "several_rows",  # A party that fits no one row may take two or more.
     "not_together",  # The items cannot be had at one time, so they follow one another.
     "taken_as_new",  # No earlier booking can be looked up, so the values begin a new request.
+    "needs_contact",  # Nothing is booked, since the customer would not give their details.
     "first_item",  # What follows is about the first of several things,
     "next_item",  # or about a later one.
     "ends_too_soon",  # The end that was given is not after the start.

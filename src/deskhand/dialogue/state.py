@@ -17,7 +17,7 @@ from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Context, Phase
 
 Intent = Literal["find", "change", "cancel"]
-Deferred = c.SetDetail | c.SetEnd | c.Filter | c.Pick
+Deferred = c.SetDetail | c.SetEnd | c.Shift | c.Filter | c.Pick
 
 _SMALL_TALK_KEPT = 2
 _SMALL_TALK_LENGTH = 300
@@ -177,4 +177,4 @@ class State(BaseModel):
 
 def _has_place(definition: Definition, command: Deferred) -> bool:
     domain = definition.domains.get(command.domain)
-    return domain is not None and (not isinstance(command, c.SetDetail) or command.slot in domain.slots)
+    return domain is not None and (not isinstance(command, c.SetDetail | c.Shift) or command.slot in domain.slots)

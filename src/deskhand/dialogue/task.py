@@ -46,6 +46,7 @@ class Task(BaseModel):
     offered: list[Row] = Field(default_factory=list)
     skipped: int = 0  # Matches that were passed over with "what else?".
     row: Row | None = None  # It is chosen once its label is among the values.
+    is_ours: bool = False  # We chose the row, and the customer has not named one since.
     mentioned: list[Row] = Field(default_factory=list)  # What "it" or "they" means after a question.
 
     windows: dict[str, Window] = Field(default_factory=dict)

@@ -59,6 +59,7 @@ _REFINES = {
     "which_row": "which_one",
     "that_time": "which_time",
     "offer_named": "offer_several",
+    "needs_contact": "declined",
     "chosen": "noted",
     "invalid_length": "invalid",
     "unanswered": "cannot_tell",

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from deskhand.catalog.cells import Value
+from deskhand.language.grammar.values import Unit
 
 Operator = Literal["is", "one_of", "not", "at_least", "at_most", "any"]
 ContactField = Literal["name", "phone", "email"]
@@ -64,6 +65,15 @@ class SetEnd(TaskCommand):
     """The day or time at which the booking ends. Its length or its start follows, whichever is not known."""
 
     value: str
+
+
+@dataclass(frozen=True)
+class Shift(TaskCommand):
+    """Moves a day or a time that is not known yet, as a booking's is until it is found: "a week later"."""
+
+    slot: str
+    amount: float  # Later is positive.
+    unit: Unit
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,9 @@ def no(exchange: Exchange, _: c.No) -> None:
         return
     if last.phase in ("lookup", "contact") and not exchange.moved:
         state.lookup = None
-        exchange.say("declined" if last.phase == "contact" else "noted")
+        for item in state.items(last.domain) if last.domain and last.phase == "contact" else ():
+            item.wants_booking = item.asked_to_book = False
+        exchange.say("needs_contact" if last.phase == "contact" else "noted")
         exchange.ask("offer_person", phase="person")
     elif last.is_closing and not exchange.moved and not exchange.statements:
         exchange.ask("goodbye")
@@ -89,7 +91,8 @@ def no(exchange: Exchange, _: c.No) -> None:
 
 def _turn_down(exchange: Exchange, domain: Domain, task: Task) -> None:
     last, slot = exchange.last, _asked(exchange, domain)
-    if last.phase == "pick" and not exchange.moved and not task.has_wish(domain) and remove_unchosen(exchange, domain):
+    is_blank = all(slot is domain.resource_slot or slot.name not in task.values for slot in domain.having("search"))
+    if last.phase == "pick" and not exchange.moved and is_blank and remove_unchosen(exchange, domain):
         return None
     if _old_value_stands(exchange, domain, task):
         exchange.move(domain.name)

@@ -40,7 +40,7 @@ def find_booking(exchange: Exchange, _: c.FindBooking) -> None:
 
 @handles(c.Change, Stage.BOOKINGS)
 def change(exchange: Exchange, _: c.Change) -> None:
-    has_values = exchange.has(c.SetDetail, c.SetEnd, c.Filter, c.Pick, c.SetCount, c.Clarify, c.GiveContact)
+    has_values = exchange.has(c.SetDetail, c.SetEnd, c.Shift, c.Filter, c.Pick, c.SetCount, c.Clarify, c.GiveContact)
     if names_booking(exchange) or not (
         _is_booking(exchange) or ((has_values or _has_row(exchange)) and _is_searching(exchange))
     ):

@@ -39,7 +39,7 @@ def ask_column(exchange: Exchange, command: c.AskColumn) -> None:
         _tell_whether(exchange, domain, table, rows, column, value, command.text)
     if not command.columns and not command.about:
         columns = domain.tell or domain.public
-    columns = with_rates(domain, task, columns)
+    columns = with_rates(exchange, domain, task, columns)
     if columns and rows:
         _tell(exchange, domain, task, rows, columns, command.text)
     elif columns:

@@ -1,13 +1,19 @@
 """A booking's values."""
 
+from datetime import date
 from itertools import takewhile
 
+from deskhand.catalog.cells import clock_minutes, clock_text
+from deskhand.catalog.hours import DAY_MINUTES
+from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps.questions import ask_contact, ask_slot
 from deskhand.dialogue.steps.values import resolve_end, set_detail
 from deskhand.dialogue.steps.wishes import take_subject
+from deskhand.language.grammar import almanac
+from deskhand.language.grammar.values import Length
 from deskhand.understanding import commands as c
 
 
@@ -40,6 +46,29 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
     later = takewhile(lambda one: not isinstance(one, c.AddItem), exchange.after(command))
     if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):
         resolve_end(exchange, domain, task)
+
+
+@handles(c.Shift, Stage.VALUES)
+def shift(exchange: Exchange, command: c.Shift) -> None:
+    domain, task = exchange.move(command.domain)
+    slot = domain.slots[command.slot]
+    value = _shifted(slot, str(task.values[slot.name]), command) if slot.name in task.values else None
+    if value and (slot.type != "date" or value >= exchange.now.date().isoformat()):
+        set_detail(exchange, domain, slot, value)
+    else:
+        exchange.state.enter(domain.name)
+        ask_slot(exchange, domain, task, slot)
+
+
+def _shifted(slot: Slot, held: str, command: c.Shift) -> str | None:
+    length, sign = Length(abs(command.amount), command.unit), 1 if command.amount > 0 else -1
+    if slot.type == "date" and slot.suits(held):
+        day = almanac.moved(date.fromisoformat(held), length, sign)
+        return day.isoformat() if day else None
+    if slot.type == "time" and slot.suits(held) and (minutes := length.to("minute")):
+        moved = clock_minutes(held) + sign * round(minutes)
+        return clock_text(moved) if 0 <= moved < DAY_MINUTES else None
+    return None
 
 
 @handles(c.Clarify, Stage.QUESTIONS)

@@ -14,7 +14,8 @@ from deskhand.dialogue.task import Task
 from deskhand.language.text import fold
 from deskhand.understanding import commands as c
 
-_OF_AN_ITEM = (c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows, c.SetDetail, c.SetEnd, c.SetCount)
+_OF_A_ROW = (c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
+_OF_AN_ITEM = (*_OF_A_ROW, c.SetDetail, c.SetEnd, c.SetCount)
 
 
 @handles(c.AddItem, Stage.VALUES)
@@ -22,7 +23,7 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
     domain, task = exchange.move(command.domain)
     items = exchange.state.items(domain.name)
     is_restated = any(name == domain.name for name, _ in exchange.given)
-    says_which = exchange.has(c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
+    says_which = any(isinstance(one, _OF_A_ROW) for one in exchange.after(command))
     if not domain.bookable or _is_needless(exchange, domain, task, command):
         return None
     if not (_is_item(exchange, domain, task, is_restated, says_which) or _is_another_date(exchange, domain, command)):

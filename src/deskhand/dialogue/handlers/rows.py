@@ -6,6 +6,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.matches import matches_of
+from deskhand.dialogue.steps.rates import usual_price
 from deskhand.dialogue.steps.values import set_start
 from deskhand.dialogue.steps.wishes import (
     LISTED,
@@ -34,8 +35,10 @@ def pick(exchange: Exchange, command: c.Pick) -> None:
         drop_unoffered(task)
         take_subject(exchange, domain, task)
     elif name.position is not None:
-        for row in rows_named(domain, task, name):
+        for row in (rows := rows_named(domain, task, name)):
             name_row(exchange, domain, domain.label_of(row), row)
+        if not rows and exchange.last.phase == "pick":
+            exchange.say(a.NotUnderstood((name.said,) if name.said else ()))
     else:
         _pick_by_name(exchange, domain, _item_meant(exchange, domain, task, name), name)
 
@@ -135,8 +138,9 @@ def sort(exchange: Exchange, command: c.Sort) -> None:
         return
     if not exchange.has(c.Filter):
         drop_unoffered(task)
-    is_again = task.sort == (command.column, command.descending) and task.is_named(domain)
+    order = usual_price(exchange, domain, command.column), command.descending
+    is_again = task.sort == order and task.is_named(domain)
     if is_again and len(exchange.commands) == 1:
         exchange.say("unbeaten")
     task.release(domain)
-    task.sort, task.skipped = (command.column, command.descending), 0
+    task.sort, task.skipped = order, 0

@@ -51,13 +51,17 @@ def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> Non
         if heard := [row for row in task.offered if row in rows]:
             task.choose(domain, heard[0])
         else:
-            task.row = rows[0]
+            task.row, task.is_ours = rows[0], True
     elif len(rows) == 1 or (len(rows) == task.count and is_single(domain) and task.has_wish(domain)):
         task.row = rows[0]
 
 
 def _leave_booking(exchange: Exchange, domain: Domain, task: Task) -> None:
     """Another row, or a new search, is a new booking unless the customer spoke of changing the old one."""
+    if task.is_ours and any(isinstance(one, c.Pick) and one.row for one in exchange.commands):
+        # Who names a row once we have booked one for them wants it in place of ours.
+        task.changing |= bool(task.reference and task.row) and not exchange.has(c.SetDetail, c.SetEnd)
+        task.is_ours = False
     if not task.reference or is_change(exchange, domain, task, task.row):
         return
     booking, task.reference, task.changing = exchange.booking(task.reference), None, False

@@ -29,10 +29,10 @@ def introduce(exchange: Exchange, domain: Domain, task: Task) -> None:
         exchange.say(a.Tell(domain.name, task.row, contacts))
 
 
-def acknowledge(exchange: Exchange, domain: Domain, items: Sequence[Task]) -> None:
+def acknowledge(exchange: Exchange, domain: Domain, items: Sequence[Task], is_news: bool = False) -> None:
     """Says which row a choice from a list was taken to be, where nothing else in the reply does."""
     is_choice = exchange.last.phase == "pick" and exchange.has(c.Pick, c.Filter) and domain.name in exchange.changed
-    if is_choice and not exchange.statements and (rows := _rows(domain, items)):
+    if (is_choice or is_news) and not exchange.statements and (rows := _rows(domain, items)):
         exchange.say(a.Chosen(domain.name, rows))
 
 

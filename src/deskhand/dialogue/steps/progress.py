@@ -100,6 +100,9 @@ def _leave_choice(exchange: Exchange) -> bool:
         return False
     domain, task = exchange.about(last.domain)
     is_aside = all(isinstance(act, a.Answer | a.Hours | a.Unanswered | a.Say) for act in exchange.statements)
+    quoted = [row for act in exchange.statements if isinstance(act, a.Quote) for row in act.rows]
+    if last.phase == "pick" and len(quoted) == 1 and quoted[0] in task.offered and not exchange.has(c.No):
+        task.mentioned = quoted  # "It" now means the one row that had an answer.
     rows = task.mentioned or ([task.row] if task.row else task.offered)
     if exchange.has(c.No) and not task.wants_booking:
         ask_anything_else(exchange)
@@ -177,7 +180,7 @@ def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
         if domain.table and not item.row:
             state.take_up(domain.name, item)
             if (len(items) > 1 or item.count > 1) and not item.offered:
-                acknowledge(exchange, domain, items[: at - 1])
+                acknowledge(exchange, domain, items[: at - 1], is_news=True)
                 exchange.say("next_item" if at > 1 else "first_item")
             search(exchange, domain, domain.table, item)
             return False
@@ -199,7 +202,9 @@ def _proceeds(exchange: Exchange, domain: Domain, task: Task) -> bool:
         return True
     given = bool(task.booking_values(domain) or task.windows)
     is_complete = domain.name in exchange.changed and not task.missing(domain, "book")
-    return given and not exchange.answered and (task.is_named(domain) or is_complete)
+    is_dated = any((domain.name, slot.name) in exchange.given for slot in domain.having("book"))
+    is_taken_up = exchange.last.phase == "offer" and is_dated and task.offered == [task.row]
+    return given and not exchange.answered and (task.is_named(domain) or is_complete or is_taken_up)
 
 
 def _place(
@@ -233,7 +238,7 @@ def _place(
     if not proceeds:
         ask_row(exchange, domain, task)
         return None
-    task.wants_booking = True
+    task.wants_booking, task.sort = True, None
     if task.row:
         task.choose(domain, task.row)
     if missing:

@@ -6,10 +6,12 @@ from datetime import date, timedelta
 from deskhand.bookings.prices import rate_on
 from deskhand.catalog.durations import DAY
 from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import length_slot
-from deskhand.dialogue.task import Task
+from deskhand.dialogue.task import Task, Window
+from deskhand.language.text import spaced, words
 
 _MOST_DAYS = 31
 
@@ -17,13 +19,34 @@ _MOST_DAYS = 31
 def rates_for(domain: Domain, task: Task) -> tuple[str, ...]:
     """The public price columns in force. None where there is only one price, or no day yet."""
     spec, slot = domain.total, domain.date_slot
-    if not spec or not spec.rates or not slot or slot.name not in task.values:
+    if not spec or not spec.rates or not slot:
         return ()
-    length, first = length_slot(domain), date.fromisoformat(str(task.values[slot.name]))
-    count = task.values.get(length[0].name) if length and length[1] == DAY else 1
-    days = range(min(count, _MOST_DAYS, (date.max - first).days) if isinstance(count, int) else 1)
-    columns = {rate_on(domain, first + timedelta(day), task.row) for day in days}
+    columns = {rate_on(domain, day, task.row) for day in _days(domain, slot, task)}
     return tuple(column for column in _every_rate(domain) if column in columns and column in domain.public)
+
+
+def _days(domain: Domain, slot: Slot, task: Task) -> list[date]:
+    """Each of the booking's days, or while it has none, each on which it might begin."""
+    if slot.name in task.values:
+        length = length_slot(domain)
+        count = task.values.get(length[0].name) if length and length[1] == DAY else 1
+        return _run(str(task.values[slot.name]), count if isinstance(count, int) else 1)
+    window = task.windows.get(slot.name, Window())
+    return [day for day in _run(str(window.low), _MOST_DAYS) if window.admits(slot, str(day))] if window.low else []
+
+
+def _run(start: str, count: int) -> list[date]:
+    first = date.fromisoformat(start)
+    return [first + timedelta(day) for day in range(min(count, _MOST_DAYS, (date.max - first).days))]
+
+
+def usual_price(exchange: Exchange, domain: Domain, column: str) -> str:
+    """Of several prices, "the cheapest" is by the usual one, unless the message names another."""
+    usual = domain.total.column if domain.total else column
+    if usual not in domain.public or domain.role_of(column) != "price":
+        return column
+    is_named = (set(words(spaced(column))) - set(words(spaced(usual)))) & set(words(exchange.message))
+    return column if is_named else usual
 
 
 def _every_rate(domain: Domain) -> tuple[str, ...]:
@@ -40,10 +63,13 @@ def ranked_by(domain: Domain, task: Task, column: str) -> str:
     return rates[0] if is_whole else _every_rate(domain)[0]
 
 
-def with_rates(domain: Domain, task: Task, columns: tuple[str, ...]) -> tuple[str, ...]:
-    """A question about any price is answered with those that the customer would pay too."""
-    is_about_price = not set(columns).isdisjoint(_every_rate(domain))
-    return tuple(dict.fromkeys([*columns, *rates_for(domain, task)])) if is_about_price else columns
+def with_rates(exchange: Exchange, domain: Domain, task: Task, columns: tuple[str, ...]) -> tuple[str, ...]:
+    """A question about the price is answered with what the customer would pay, and any other rate that it names."""
+    rates, every = rates_for(domain, task), _every_rate(domain)
+    if not rates or set(columns).isdisjoint(every):
+        return columns
+    kept = (column for column in columns if column not in every or usual_price(exchange, domain, column) != every[0])
+    return tuple(dict.fromkeys([*rates, *kept]))
 
 
 def priced(exchange: Exchange, act: a.Act) -> a.Act:

@@ -5,7 +5,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_head_count
+from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, twin_of
 from deskhand.dialogue.steps.matches import Matches, matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
@@ -112,12 +112,18 @@ def relax(exchange: Exchange, domain: Domain, table: Table, task: Task) -> None:
     """Finds the filter to give up: one that is not required, and that keeps the search narrowest."""
     query = query_of(exchange, domain, task)
     targets = [t for t in dict.fromkeys(one.target for one in query.all_conditions) if _column_of(domain, t)]
+    party = party_slot(domain)
+    size = twin_of(domain, party) if party and party.name in task.values else None
     freed = [
         (count, target)
         for target in targets
-        if target not in task.firm and (count := table.count(query.without(target)))
+        if target not in task.firm
+        and not (size and target == size.name)
+        and (count := table.count(query.without(target)))
     ]
     if not freed:
+        if size and is_single(domain) and table.count(query.without(size.name)):
+            exchange.say("several_rows")
         return exchange.ask("try_again")
 
     def cost(option: tuple[int, str]) -> tuple[bool, bool, int]:

@@ -9,6 +9,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.slot_roles import is_head_count
 from deskhand.dialogue.task import Task, is_below
 from deskhand.understanding.commands import Operator, RowName
 
@@ -132,7 +133,8 @@ def search_again(exchange: Exchange, domain: Domain, task: Task, widened: bool =
         else:
             task.offered = [task.row]
     else:
-        is_wanted = (task.wants_booking or task.changing) and not was_passed_over
+        is_party = target in domain.slots and is_head_count(domain.slots[target])
+        is_wanted = (task.wants_booking or task.changing) and (is_party or not was_passed_over)
         if task.row and is_wanted and not table.fits(task.row, task.query(domain)):
             exchange.say(unsuited(domain, task.row, table.failed(task.row, task.query(domain))))
         if task.row or widened or not table.count(task.query(domain)):

@@ -59,6 +59,7 @@ forms:
     least: cheapest
     most: most expensive
     topic: price
+  - {header: 'nightly|daily|hourly|weekly', cell: '.*\d.*', least: cheapest, most: most expensive}
   - {header: '(.* )?deposit', cell: '\D?[\d.,]+ ?\D?', phrase: "{{ value }} {{ column }}"}
   - {header: '(?P<part>half|full|whole)[ -]day( rate| price)?', cell: '.*\d.*', phrase: "{{ value }} for a {{ part }} day", fact: "a {{ part }} day is {{ value }}", topic: price}
   - {header: *price, cell: '.*\d.*(/|\bper\b|\ban?\b|pp|each).*', phrase: "{{ value }}"}

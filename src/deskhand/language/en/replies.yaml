@@ -14,7 +14,7 @@ replies:
   take_your_time: "Of course, take your time."
   dropped: "No problem, I'll leave that. Nothing new has been booked."
   dont_know: "I'm afraid I don't have that information."
-  unanswered: "As for {{ question }}, I'm afraid I don't have that information."
+  unanswered: "I'm afraid I don't have an answer to {{ question }}."
   offer_person: "Would you like me to pass you to a member of our team?"
   can_fetch_person: "I can pass you to a member of our team if you'd like."
   too_many_items: "That's more than I can arrange in one go, but our team can help."
@@ -94,6 +94,7 @@ replies:
   contact_name: "name"
   contact_phone: "phone number"
   contact_email: "email address"
+  needs_contact: "All right. I can't book without your details, so nothing is booked."
   details_noted: "Thank you, I've got your details."
   note_kept: "I'll add a note of that for our team, though I can't promise anything."
 

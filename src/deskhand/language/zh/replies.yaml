@@ -13,7 +13,7 @@ replies:
   take_your_time: "好的，您慢慢考虑。"
   dropped: "好的，那就先不办了，没有新增任何预订。"
   dont_know: "抱歉，我这里没有这项信息。"
-  unanswered: "至于{{ question }}，我这里没有这项信息。"
+  unanswered: "抱歉，{{ question }}我这里没有相关信息。"
   offer_person: "需要帮您转接工作人员吗？"
   can_fetch_person: "如有需要，我可以为您转接工作人员。"
   too_many_items: "这么多项我一次安排不了，可以请工作人员为您办理。"
@@ -83,6 +83,7 @@ replies:
   contact_name: "姓名"
   contact_phone: "电话号码"
   contact_email: "邮箱"
+  needs_contact: "好的。没有联系方式无法预订，所以没有为您预订。"
   details_noted: "谢谢，您的联系信息已记下。"
   note_kept: "您的要求我会随预订转告工作人员，但不能保证一定满足。"
 

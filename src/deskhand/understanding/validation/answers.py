@@ -51,16 +51,6 @@ def _as_answer(definition: Definition, message: str, context: Context, proposal:
     domain = definition.domains.get(context.domain or "")
     slot = domain.slots.get(context.asked or "") if domain and context.awaiting not in ("contact", "lookup") else None
     target = Target(context.domain, slot.name) if slot else None
-    if (
-        slot
-        and target
-        and slot.type == "boolean"
-        and not context.awaiting
-        and (answers := proposal.moves & {"yes", "no"})
-    ):
-        value = "yes" in answers or (DONTCARE if slot.purpose == "search" else False)
-        implied = {target: value, **proposal.implied} if len(answers) == 1 else proposal.implied
-        return replace(proposal, implied=implied, moves=proposal.moves - answers)
     if context.awaiting == "contact" and context.asked in _DETAILS:
         target = Target(None, _DETAILS[context.asked])
     elif slot and domain and not domain.is_open(slot):

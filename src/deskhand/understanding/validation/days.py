@@ -64,6 +64,8 @@ def on_days(
             day := almanac.moved(current, v.Length(abs(amount), unit or "day"), 1 if amount > 0 else -1)
         ):
             return _on_day(evidence, domain, slot, phrase, v.Day((day,), day < today))
+        case v.Shift(amount=amount, unit=unit) if not current and slot.type == "date" and evidence.is_change:
+            return [c.Shift(domain.name, slot.name, amount, unit or "day")]
         case v.Direction(sign=way) if current and slot.type == "date":
             return [bound(domain, slot, "at_least" if way > 0 else "at_most", (current + way * _DAY).isoformat())]
     return [c.Clarify(domain.name, slot.name, "unread", said)]

@@ -82,6 +82,11 @@ class Evidence:
                 return wider
         return own
 
+    @property
+    def is_change(self) -> bool:
+        """Whether the message is about changing a booking, which may be one that is still to be found."""
+        return "change" in self.proposal.moves or self.context.awaiting in ("lookup", "which_to_change")
+
     def read(self, text: str, kind: Kind, anchor: date | None = None) -> Quantity | None:
         grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
         return grammar.read(text, kind, self.context.now, date_order=order, region=region, anchor=anchor)

@@ -56,6 +56,8 @@ def on_times(
             return _at(
                 evidence, domain, slot, phrase, clock_minutes(str(held)) + round(amount * v.MINUTES[unit or "minute"])
             )
+        case v.Shift(amount=amount, unit=None | "minute" | "hour" as unit) if evidence.is_change:
+            return [c.Shift(domain.name, slot.name, amount, unit or "minute")]
         case v.Direction(sign=way) if known := ([clock_minutes(str(held))] if held else offered):
             edge = max(known) + 1 if way > 0 else min(known) - 1
             return [bound(domain, slot, "at_least" if way > 0 else "at_most", _text(edge))]
