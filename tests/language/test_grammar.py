@@ -65,6 +65,7 @@ def cases(*rows):
     ("May twenty-first|21-May-27|May/21|21 / 5|21 05 2027|20270521", day(5, 21)),
     ("tomorrow|2moro|tmrw|tommorow", day(3, 11)),
     ("the 2nd|second|2", day(4, 2, only="day_of_month")),
+    ("w.e.f. 3rd May|arriving 3 May|payday on the 3rd of May|our last day, 3 May", day(5, 3)),
     ("3 March", day(3, 3, 2028)),
     ("29 Feb", day(2, 29, 2028)),
     ("christmas eve|the day before Xmas", day(12, 24)),
@@ -86,13 +87,19 @@ def test_days(phrase, meaning):
     ("friday to sunday|fri-sun|Friday 12th until Sunday", (3, 12, 3, 14)),
     ("next Friday to Monday", (3, 19, 3, 22)),
     ("Friday to Friday|a week from the 12th", (3, 12, 3, 19)),
+    ("Friday to Sunday 18 April|in 16 Apr out 18 Apr|2 nights on 16 April|16 April x 2 nights", (4, 16, 4, 18)),
+    ("arriving Friday, leaving Sunday|Friday evening to Sunday morning|from Friday 3pm until Sunday", (3, 12, 3, 14)),
     ("3/4-6/4", (4, 3, 4, 6)),
 )
 def test_ranges_that_end_in_a_departure(phrase, meaning):
     assert GRAMMAR.read(phrase, "date", NOW) == DayRange(on(*meaning[:2]), on(*meaning[2:]))
 
 
-@cases(("Friday and Saturday night|the 12th and 13th", 2), ("fri, sat and sun nights|12-14 March inclusive", 3))
+@cases(
+    ("Friday and Saturday night|the 12th and 13th|Friday and Saturday this week", 2),
+    ("fri, sat and sun nights|12-14 March inclusive|Friday night through Sunday night", 3),
+    ("the 12th, 13th and 14th|12, 13 and 14 March|March 12, 13 & 14|fri, sat and sun nights this week", 3),
+)
 def test_ranges_whose_last_night_is_stayed(phrase, meaning):
     stay = GRAMMAR.read(phrase, "date", NOW)
     assert (stay.first, stay.last_is_stayed, stay.nights) == (on(3, 12), True, meaning)
@@ -101,17 +108,20 @@ def test_ranges_whose_last_night_is_stayed(phrase, meaning):
 @cases(
     ("30 Dec - 2 Jan", DayRange(on(12, 30), on(1, 2, 2028))),
     ("8-12 March|8 March to 12 March", DayRange(on(3, 8), on(3, 12), past=True)),
-    ("next week|sometime nxt wk", Window(on(3, 15), on(3, 21))),
+    ("next week|sometime nxt wk|all next week|the whole of next week", Window(on(3, 15), on(3, 21))),
     ("this weekend|at the weekend", Window(on(3, 13), on(3, 14))),
     ("early June|the first ten days of June", Window(on(6, 1), on(6, 10))),
     ("summer 2028", Window(on(6, 1, 2028), on(8, 31, 2028))),
     ("a Saturday in June|Saturdays in June", Window(on(6, 1), on(6, 30), frozenset({5}))),
     ("Easter weekend|at Easter", Window(on(3, 26), on(3, 29))),
+    ("July 4th weekend", Window(on(7, 3), on(7, 4))),
+    ("a little over two weeks from now", Window(on(3, 25), on(3, 29))),
+    ("this week or next week", Window(on(3, 8), on(3, 21))),
     ("Mondays|any Monday", Weekdays(frozenset({0}))),
     ("weekdays", Weekdays(frozenset(range(5)))),
     ("asap|as soon as possible", Soonest()),
     ("a week later", Shift(1, "week")),
-    ("the day before|a day earlier", Shift(-1, "day")),
+    ("the day before|a day earlier|bring it forward by a day", Shift(-1, "day")),
 )
 def test_other_answers_to_when(phrase, meaning):
     assert GRAMMAR.read(phrase, "date", NOW) == meaning
@@ -164,7 +174,7 @@ def test_a_stay_ends_on_the_first_such_day_after_it_begins():
     ("between 6 and 8|6 to 8", ClockRange(((360, 480), (1080, 1200)))),
     ("from 10 to 3", ClockRange(((600, 900), (1320, 1620)))),
     ("10pm-2am", ClockRange(((1320, 1560),))),
-    ("morning|in the morning|mornings", DayPart(360, 720)),
+    ("morning|in the morning|mornings|the morning one|any morning", DayPart(360, 720)),
     ("after work", DayPart(1020, 1260)),
     ("half an hour earlier", Shift(-0.5, "hour")),
     ("a bit later", Direction(1)),
@@ -199,6 +209,12 @@ def test_a_day_with_a_time(phrase, meaning, kind):
     ("Will, May and me|me, hannah and sam", Party(3)),
     ("just me|me and my dog", Party(1, 1)),
     ("me and the twins", Party(3, 1, 2)),
+    ("Mr & Mrs Pryce|me n my fella|my grandparents|a retired couple|with me and my wife", Party(2, 2)),
+    ("the whole family of 7|a 7 top|guests: 7|me and the kids, 7 in all|a group of seven anglers|us 7", Party(7)),
+    ("solo diner|single occupancy", Party(1)),
+    ("with no one else|I travel alone", Party(1, 1)),
+    ("us two and our kids aged 7 and 11", Party(4, 2, 2)),
+    ("husband wife and one baby", Party(3, 2, 1)),
     ("fiveteen", Party(15)),
     ("3 or 4 people", NumberRange(3, 4)),
     ("another person|one more|+1", Shift(1)),
@@ -210,8 +226,9 @@ def test_parties(phrase, meaning):
 
 @cases(
     ("3nights|three nigths|for 3 nts|4 days 3 nights", Length(3, "night")),
-    ("overnight|just the night", Length(1, "night")),
+    ("overnight|just the night|the one night|a night away|nights: 1", Length(1, "night")),
     ("for the day", Length(1, "day")),
+    ("both days", Length(2, "day")),
     ("half a day", Length(0.5, "day")),
     ("a fortnight", Length(2, "week")),
     ("an hour and a half|1.5h|1½ hours", Length(1.5, "hour")),
@@ -270,7 +287,7 @@ def test_an_even_list_has_no_middle():
         (kind, phrase)
         for kind, row in {
             "date": "not Friday|any day except Friday|Friday or Saturday|every other Friday|half term|the Monday after"
-            "|15 March to 12 March|Friday and Sunday|the 2nd Saturday|Friday 19 to Friday 27 March|Friday ❌|",
+            "|15 March to 12 March|Friday and Sunday|the 2nd Saturday|Friday 19 to Friday 27 March|Friday ❌|in 10|",
             "time": "any time but 7pm|10 to 3|7 or 8|7pm in the morning|in 10|2 hours|2 nights|quarter past|7 people",
             "party": "me and the kids|me and my family|a few|2 families|2 dogs|4 rooms|2.5|-2|4 not 5|4 of us, 2 kids"
             "|6 children, 3 boys and 3 girls|2 adults and cot|3 nights",

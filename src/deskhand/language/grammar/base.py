@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Literal
 
-from deskhand.language.grammar.values import Kind, Match, Quantity
+from deskhand.language.grammar.values import DayPart, Kind, Match, Quantity
 
 
 @dataclass(frozen=True)
@@ -55,6 +55,53 @@ class Grammar(ABC):
     def bound_after(self, before: str) -> Literal["at_least", "at_most"] | None:
         """The bound that these words make of the value that follows, where no other word could turn it round."""
         return None
+
+    def has_bound(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether any word at or near `span` could make a bound of the day there."""
+        return True
+
+    def end_named(self, text: str, span: tuple[int, int]) -> Literal["first", "last"] | None:
+        """Which end of a stay the words that lead up to the day at `span` call it, if they plainly do."""
+        return None
+
+    def is_whole_stay(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether nothing near the night at `span` speaks of coming, of going or of a longer time."""
+        return False
+
+    def party_span(self, text: str, span: tuple[int, int]) -> tuple[int, int]:
+        """`span` less the words of a neighbouring clause, and with a "with" that brings in the speaker."""
+        return span
+
+    def states_total(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether the number at `span` is given as that of the whole party: "a table for 4", "5 of us"."""
+        return False
+
+    def adds_to_party(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether those at `span` come on top of whoever was counted before the message: "Oh, and my sister"."""
+        return False
+
+    def counts_other(self, text: str, span: tuple[int, int], kind: Kind) -> bool:
+        """Whether the noun after the number at `span` shows that it is no amount of this kind."""
+        return False
+
+    def is_past(self, before: str) -> bool:
+        """Whether the clause that ends with these words is in the past tense."""
+        return False
+
+    def links(self, between: str) -> bool:
+        """Whether these words make one value depend on the other, or add to it."""
+        return True
+
+    def adds(self, between: str) -> bool:
+        """Whether what follows these words may come on top of what went before."""
+        return True
+
+    def has_quantity_word(self, text: str) -> bool:
+        return True
+
+    def parts_of_day(self, text: str, now: datetime) -> list[DayPart]:
+        """Those that the text speaks of, meals included."""
+        return []
 
     def leads_to_one(self, before: str) -> bool:
         """Whether these words end in an article that means one of what follows."""

@@ -113,6 +113,8 @@ class Length:
         """A day counts as a night. Months and years have no fixed size, and part of a day is no count of days."""
         if unit == self.unit:
             return self.amount
+        if (self.unit, unit) == ("year", "month"):
+            return self.amount * 12
         if unit not in MINUTES or self.unit not in MINUTES:
             return None
         amount = self.amount * MINUTES[self.unit] / MINUTES[unit]

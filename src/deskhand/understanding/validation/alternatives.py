@@ -27,6 +27,12 @@ def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Comman
         if isinstance(one, c.Filter) and one.operator in ("at_least", "at_most"):
             target = Target(one.domain, one.target)
             groups[target] = [other for other in groups[target] if not isinstance(other, c.Clarify)]
+    # The two ends of a stay give its length, whatever else was said of that.
+    for end in (one for one in commands if isinstance(one, c.SetEnd)):
+        for slot in evidence.definition.domains[end.domain].having("book"):
+            if slot.role in ("nights", "days"):
+                target = Target(end.domain, slot.name)
+                groups[target] = [other for other in groups[target] if not isinstance(other, c.Clarify)]
     merged: list[c.Command] = []
     for about, group in groups.items():
         if len(group) < 2:

@@ -1,13 +1,20 @@
 """Phrases for a number: a party, a length, a sum of money or a plain count."""
 
+from datetime import datetime
+from functools import lru_cache
+
 from deskhand.catalog.columns import Column
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.language.grammar import values as v
+from deskhand.language.grammar.base import Grammar
 from deskhand.language.text import spaced
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence, bound
+from deskhand.understanding.validation.spans import meaning_of
+
+_ANY_TIME = datetime(2000, 1, 1)  # for words whose meaning does not depend on it
 
 
 def kind_of(evidence: Evidence, slot: Slot) -> v.Kind:
@@ -18,10 +25,20 @@ def kind_of(evidence: Evidence, slot: Slot) -> v.Kind:
 
 def _unit(evidence: Evidence, slot: Slot) -> v.Unit | None:
     """The unit that the slot is named for."""
-    for word in spaced(f"{slot.name} {slot.column or ''} {slot.description}").split()[:8]:
-        if word.endswith("s") and isinstance(length := evidence.read(f"2 {word}", "length"), v.Length):
-            return length.unit
-    return "night" if slot.role == "nights" else None
+    named = _unit_in(evidence.grammar, f"{slot.name} {slot.column or ''} {slot.description}")
+    return named or ("night" if slot.role == "nights" else None)
+
+
+@lru_cache(maxsize=4096)
+def _unit_in(grammar: Grammar, name: str) -> v.Unit | None:
+    found = (grammar.read(f"2 {word}", "length", _ANY_TIME) for word in spaced(name).split()[:8] if word.endswith("s"))
+    return next((length.unit for length in found if isinstance(length, v.Length)), None)
+
+
+@lru_cache(maxsize=4096)
+def _counts_children(grammar: Grammar, name: str) -> bool:
+    party = grammar.read(f"2 {spaced(name)}", "party", _ANY_TIME)
+    return isinstance(party, v.Party) and bool(party.children)
 
 
 def on_amounts(
@@ -42,6 +59,8 @@ def on_amounts(
         case v.Shift(amount=change, unit=unit) if isinstance(held, int | float):
             step = _amount(v.Length(abs(change), unit), _unit(evidence, slot)) if unit else abs(change)
             amount = None if step is None else held + (step if change > 0 else -step)
+        case v.Length(amount=share, unit="day") if share <= 1 and _unit(evidence, slot) in ("minute", "hour"):
+            amount = meaning = None  # "All day" is as long as the business is open.
         case _:
             amount = _amount(meaning, _unit(evidence, slot))
     if amount is None or (slot.type == "integer" and amount % 1):
@@ -61,7 +80,7 @@ def on_amounts(
 def on_column(evidence: Evidence, domain: Domain, column: Column, phrase: Phrase) -> list[c.Command]:
     """A bound on a column of numbers that no slot reads. A plain price is a budget, and a plain capacity a need."""
     kind: v.Kind = "money" if column.type == "money" else "length" if column.type == "duration" else "count"
-    meaning = _as_range(evidence.meaning(phrase, "party" if column.role == "capacity" else kind))
+    meaning = _as_range(meaning_of(evidence, phrase, "party" if column.role == "capacity" else kind))
     if isinstance(meaning, v.NumberRange):
         limits: dict[c.Operator, float] = {"at_least": meaning.low, "at_most": meaning.high}
         return [c.Filter(domain.name, column.name, operator, (_typed(limit),)) for operator, limit in limits.items()]
@@ -89,8 +108,8 @@ def _amount(meaning: v.Quantity | None, unit: v.Unit | None) -> float | None:
 
 def _childrens(evidence: Evidence, domain: Domain, slot: Slot) -> tuple[Slot, Slot] | None:
     """The slots for adults and for children, where the booking counts them apart and this is one of them."""
-    counts = {one: evidence.read(f"2 {spaced(one.name)}", "party") for one in domain.having("book") if one.is_numeric}
-    young = next((one for one, party in counts.items() if isinstance(party, v.Party) and party.children), None)
+    counts = [one for one in domain.having("book") if one.is_numeric]
+    young = next((one for one in counts if _counts_children(evidence.grammar, one.name)), None)
     grown = next((one for one in counts if one is not young and one.role in HEAD_COUNTS), None)
     return (
         (grown, young)

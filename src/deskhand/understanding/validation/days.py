@@ -9,37 +9,18 @@ from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Sign
+from deskhand.understanding.validation.anchors import anchor_of
 from deskhand.understanding.validation.evidence import Evidence, bound
 
 _MOST_RULED_OUT = 31  # days
 _DAY = timedelta(1)
 
 
-def anchor_of(evidence: Evidence, domain: Domain, slot: Slot) -> date | None:
-    """The day under discussion: the one held, the first of those on offer, or the start of the period asked for."""
-    context = evidence.context
-    window = context.windows.get(slot.name, (None, None)) if context.domain == domain.name else (None, None)
-    known = evidence.held(domain, slot) if slot.type == "date" else None
-    text = known or (context.times[0] if context.times and context.awaiting == "times" else window[0])
-    return date.fromisoformat(str(text)[:10]) if text and slot.type == "date" else None
-
-
-def named_before(evidence: Evidence, slot: Slot, phrase: Phrase) -> date | None:
-    """A date that the message gave earlier for the slot: the "18th" of "move the 18th to the Friday"."""
-    for other in evidence.proposal.phrases:
-        if other.target.name == slot.name and other.span[1] <= phrase.span[0] and other.sign in ("is", "old"):
-            match evidence.read(evidence.said(other), "date"):
-                case v.Day(readings=(day,), only=None | "day_of_month", past=False) | v.Window(first=day):
-                    return day
-    return None
-
-
 def on_days(
     evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, meaning: v.Quantity | None
 ) -> list[c.Command]:
     said, sign, today = evidence.said(phrase), phrase.sign, evidence.context.now.date()
-    held = evidence.held(domain, slot) if slot.type == "date" else None
-    current = date.fromisoformat(str(held)) if held else anchor_of(evidence, domain, slot)
+    current = anchor_of(evidence, domain, slot, phrase)
     match meaning:
         case v.Day():
             return _on_day(evidence, domain, slot, phrase, meaning)
@@ -48,7 +29,10 @@ def on_days(
         case v.DayRange(first=first, last=last) if has_length(domain) and sign != "not":
             starts = next(one for one in domain.slots.values() if one.type == slot.type and one.purpose == slot.purpose)
             end = last + _DAY * (meaning.last_is_stayed and not any(s.role == "days" for s in domain.slots.values()))
-            return [evidence.set(domain, starts, _value(starts, first), said), c.SetEnd(domain.name, end.isoformat())]
+            return [
+                evidence.set(domain, starts, _value(starts, first), said),
+                _end(evidence, domain, starts, end, said),
+            ]
         case v.DayRange(first=first, last=last):
             return _within(evidence, domain, slot, phrase, v.Window(first, last))
         case v.Window():
@@ -93,11 +77,20 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
     if meant < evidence.context.now.date() and slot.type == "date":
         return [c.Clarify(domain.name, slot.name, "past", said)]
     if sign == "end" and slot not in dates[1:] and has_length(domain):
-        return [c.SetEnd(domain.name, meant.isoformat())]
+        return [_end(evidence, domain, slot, meant, said)]
     if slot.type == "date" and (operator := _operator(sign, slot in dates[1:])):
         beyond = _is_strict(evidence, phrase)
         return [bound(domain, slot, operator, (meant + _DAY * beyond * (1 if sign == "at_least" else -1)).isoformat())]
     return [evidence.set(domain, slot, _value(slot, meant), said)]
+
+
+def _end(evidence: Evidence, domain: Domain, slot: Slot, last: date, said: str) -> c.Command:
+    """A booking that begins on a mere weekday has no date to reckon from, and so is given its length."""
+    length = next((one for one in domain.having("book") if one.is_numeric and one.role in ("nights", "days")), None)
+    if slot.type == "weekday" and length and (first := evidence.latest(domain, slot)) in WEEKDAYS:
+        days = (last.weekday() - WEEKDAYS.index(str(first))) % 7
+        return evidence.set(domain, length, days + 1 if length.role == "days" else days or 7, said)
+    return c.SetEnd(domain.name, last.isoformat())
 
 
 def _is_strict(evidence: Evidence, phrase: Phrase) -> bool:

@@ -1,6 +1,6 @@
-"""A message under validation, and the meaning of each of its phrases by the grammar."""
+"""A message under validation, and what the grammar finds in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Any
@@ -8,10 +8,13 @@ from typing import Any
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
 from deskhand.definition.slots import DONTCARE, Slot
-from deskhand.language.grammar.values import DayRange, Kind, Match, Moment, Quantity
+from deskhand.language.grammar.base import Grammar
+from deskhand.language.grammar.values import Kind, Match, Quantity
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context, Refusal
+
+_REACH = 80  # characters
 
 
 @dataclass
@@ -23,6 +26,8 @@ class Evidence:
     refused: list[Refusal] = field(default_factory=list)
     taken: dict[Target, Value] = field(default_factory=dict)  # This message's values so far.
     swallowed: set[Phrase] = field(default_factory=set)  # Phrases that proved to be part of a longer one.
+    _readings: dict[tuple[str, Kind, date | None], Quantity | None] = field(default_factory=dict)
+    _scans: dict[Span, list[Match]] = field(default_factory=dict)
 
     def said(self, phrase: Phrase) -> str:
         return self.message[slice(*phrase.span)]
@@ -58,29 +63,13 @@ class Evidence:
             return c.SetDetail(domain.name, slot.name, value)
         return c.Filter(domain.name, slot.name, "is", (value,))
 
-    def meaning(self, phrase: Phrase, kind: Kind, anchor: date | None = None) -> Quantity | None:
-        """Of the whole phrase. Where the grammar sees that it is part of a longer one, of that."""
-        own = self.read(self.said(phrase), kind, anchor)
-        start, end = phrase.span
-        is_whole = not self.message[:start].strip() and not self.message[end:].strip(" .!?")
-        for match in () if own and is_whole else self._matches:
-            span = min(start, match.start), max(end, match.end)
-            if match.kind != kind or span == phrase.span or not overlap(phrase.span, (match.start, match.end)):
-                continue
-            others = [other for other in self.proposal.phrases if other != phrase and overlap(other.span, span)]
-            # "Saturday evening 17 April" has a time in the middle of its day.
-            alike = [other for other in others if other.target == phrase.target]
-            encloses = isinstance(match.quantity, Moment) and bool(alike)
-            joins = (encloses or alike == others) and all(other.sign in (phrase.sign, "end") for other in alike)
-            # With no day held, the two ends of a range cannot be an old day and a new one.
-            is_new = "change" not in self.proposal.moves and phrase.target.name not in self.context.values.get(
-                phrase.target.domain or "", {}
-            )
-            joins |= isinstance(match.quantity, DayRange) and alike == others and is_new
-            if (joins or not own) and (wider := self.read(self.message[slice(*span)], kind, anchor)):
-                self.swallowed.update(alike)
-                return wider
-        return own
+    @property
+    def grammar(self) -> Grammar:
+        return self.definition.language.grammar
+
+    def beside(self, phrase: Phrase) -> list[Phrase]:
+        """The other phrases for the same target."""
+        return [other for other in self.proposal.phrases if other.target == phrase.target and other.span != phrase.span]
 
     @property
     def is_change(self) -> bool:
@@ -88,13 +77,32 @@ class Evidence:
         return "change" in self.proposal.moves or self.context.awaiting in ("lookup", "which_to_change")
 
     def read(self, text: str, kind: Kind, anchor: date | None = None) -> Quantity | None:
-        grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
-        return grammar.read(text, kind, self.context.now, date_order=order, region=region, anchor=anchor)
+        if (key := (text, kind, anchor)) not in self._readings:
+            order, region = self.definition.date_order, self.definition.region
+            found = self.grammar.read(text, kind, self.context.now, date_order=order, region=region, anchor=anchor)
+            self._readings[key] = found
+        return self._readings[key]
+
+    def matches_near(self, span: Span) -> list[Match]:
+        """What the grammar finds round a phrase. The rest of a long message is never scanned."""
+        start, end = next((one for one in self._stretches if overlap(one, span)), span)
+        if (start, end) not in self._scans:
+            order, region = self.definition.date_order, self.definition.region
+            found = self.grammar.scan(self.message[start:end], self.context.now, date_order=order, region=region)
+            self._scans[start, end] = [replace(one, start=one.start + start, end=one.end + start) for one in found]
+        return self._scans[start, end]
 
     @cached_property
-    def _matches(self) -> list[Match]:
-        grammar, order, region = self.definition.language.grammar, self.definition.date_order, self.definition.region
-        return grammar.scan(self.message, self.context.now, date_order=order, region=region)
+    def _stretches(self) -> list[Span]:
+        """Whole words round the phrases, with those that overlap run together."""
+        stretches: list[Span] = []
+        for first, last in sorted(phrase.span for phrase in self.proposal.phrases):
+            start = self.message.rfind(" ", 0, max(0, first - _REACH)) + 1
+            end = space if (space := self.message.find(" ", last + _REACH)) > 0 else len(self.message)
+            if stretches and start <= stretches[-1][1]:
+                start, end = stretches[-1][0], max(end, stretches.pop()[1])
+            stretches.append((start, end))
+        return stretches
 
 
 def overlap(one: Span, other: Span) -> bool:

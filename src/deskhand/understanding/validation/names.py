@@ -9,6 +9,7 @@ from deskhand.language.text import key, spaced, stem, words
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence
+from deskhand.understanding.validation.spans import meaning_of
 
 
 def row_name(evidence: Evidence, domain: Domain, phrase: Phrase) -> c.RowName:
@@ -16,7 +17,7 @@ def row_name(evidence: Evidence, domain: Domain, phrase: Phrase) -> c.RowName:
     said, context = evidence.said(phrase), evidence.context
     if phrase.target.domain is None:
         count = len(context.times if context.awaiting == "times" else context.offered)
-        meaning = evidence.meaning(phrase, "position")
+        meaning = meaning_of(evidence, phrase, "position")
         place = (
             (meaning.among(count) if meaning.index is None else meaning.index)
             if isinstance(meaning, Position)

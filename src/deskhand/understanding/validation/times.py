@@ -8,13 +8,13 @@ from deskhand.catalog.cells import clock_minutes, clock_text
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.language.grammar import values as v
-from deskhand.language.text import spaced, words
+from deskhand.language.text import spaced
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase
 from deskhand.understanding.validation.evidence import Evidence, bound, slot_of_type
 
 _DAY, _NEAR = 1440, 180  # minutes
-_MOST_WORDS = 60  # of a message, among which to look for "dinner" or "morning"
+_MOST_READ = 400  # characters of a message, in which to look for "dinner" or "morning"
 # With nothing else to go by, a bare hour lies in the twelve that begin here.
 _DAY_BEGINS, _EVENING_TRADE_BEGINS = 7 * 60 + 45, 10 * 60 + 15
 
@@ -111,9 +111,7 @@ def _tests(evidence: Evidence, domain: Domain, slot: Slot, ends: bool) -> Iterat
     context = evidence.context
 
     def in_part_of(text: str) -> Callable[[int], bool]:
-        meanings = (evidence.read(word, "time") for word in set(words(text)[:_MOST_WORDS]) if len(word) > 4)
-        times = (meaning.time if isinstance(meaning, v.Moment) else meaning for meaning in meanings)
-        parts = [time for time in times if isinstance(time, v.DayPart)]
+        parts = evidence.grammar.parts_of_day(text[:_MOST_READ], context.now)
         return lambda minutes: any(part.start - _NEAR < minutes < part.end + _NEAR for part in parts)
 
     first = evidence.latest(domain, slot_of_type(domain, "time"))

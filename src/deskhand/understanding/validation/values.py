@@ -9,8 +9,9 @@ from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Target
-from deskhand.understanding.validation import amounts, days, details, names, times
+from deskhand.understanding.validation import amounts, anchors, days, details, names, parties, stays, times
 from deskhand.understanding.validation.evidence import Evidence, slot_of_type
+from deskhand.understanding.validation.spans import is_stray, meaning_of
 
 _MOST_ITEMS = 20
 
@@ -76,18 +77,7 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
     if slot.type in ("date", "weekday", "time"):
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:
-        kind = amounts.kind_of(evidence, slot)
-        if _is_clock(evidence, phrase, kind):
-            time = slot_of_type(domain, "time")
-            return _on_moment(evidence, domain, time, phrase) if time and not evidence.is_marked(domain, time) else []
-        meaning = evidence.meaning(phrase, kind) or evidence.read(said, "count")
-        # A stay's length may be given by its dates, and a hire's by its times.
-        if not meaning and kind == "length":
-            for other in filter(None, (slot_of_type(domain, "date"), slot_of_type(domain, "time"))):
-                if isinstance(span := evidence.read(said, _kind(other)), v.DayRange | v.ClockRange | v.Day | v.Clock):
-                    ends = isinstance(span, v.Day | v.Clock)
-                    return _on_moment(evidence, domain, other, replace(phrase, sign="end" if ends else "is"))
-        return amounts.on_amounts(evidence, domain, slot, phrase, meaning)
+        return _on_number(evidence, domain, slot, phrase)
     if slot.type == "boolean":
         value = evidence.proposal.implied.get(phrase.target, phrase.sign != "not")
         return [on_implied(evidence, domain, slot, value)]
@@ -98,6 +88,33 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
     if phrase.sign == "not":
         return []
     return [evidence.set(domain, slot, _known_row(evidence, said) or said, said)]
+
+
+def _on_number(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> list[c.Command]:
+    said, kind = evidence.said(phrase), amounts.kind_of(evidence, slot)
+    if _is_clock(evidence, phrase, kind):
+        time = slot_of_type(domain, "time")
+        return _on_moment(evidence, domain, time, phrase) if time and not evidence.is_marked(domain, time) else []
+    if slot.role != "tickets" and evidence.grammar.counts_other(evidence.message, phrase.span, kind):
+        return evidence.refuse(phrase, "it counts something else")
+    meaning = meaning_of(evidence, phrase, kind)
+    if kind == "party" and parties.is_in_total(evidence, phrase, meaning):
+        return []
+    if isinstance(meaning, v.Party) and kind == "party" and phrase.sign == "is":
+        meaning = parties.with_the_rest(evidence, phrase, meaning, evidence.held(domain, slot))
+    if not meaning and kind == "count" and evidence.grammar.leads_to_one(said):
+        meaning = v.Number(1) if len(said.split()) == 1 else None
+    meaning = meaning or evidence.read(said, "count")
+    # A stay's length may be given by its dates, and a hire's by its times.
+    if not meaning and kind == "length":
+        for other in filter(None, (slot_of_type(domain, "date", "weekday"), slot_of_type(domain, "time"))):
+            span = evidence.read(said, _kind(other))
+            if isinstance(span, v.DayRange | v.ClockRange | v.Day | v.Clock | v.Moment | v.Shift):
+                ends = not isinstance(span, v.DayRange | v.ClockRange) and not stays.is_night(evidence, phrase, span)
+                return _on_moment(evidence, domain, other, replace(phrase, sign="end" if ends else "is"))
+    if not meaning and is_stray(evidence, phrase, kind):
+        return []
+    return amounts.on_amounts(evidence, domain, slot, phrase, meaning)
 
 
 def _is_clock(evidence: Evidence, phrase: Phrase, kind: v.Kind) -> bool:
@@ -125,11 +142,12 @@ def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
     """One phrase may give both the day and the time."""
     day_slot = slot_of_type(domain, "date", "weekday") if slot.type == "time" else slot
     time_slot = slot if slot.type == "time" else slot_of_type(domain, "time")
-    anchor = days.anchor_of(evidence, domain, day_slot) if day_slot else None
-    meaning = evidence.meaning(phrase, _kind(slot), anchor)
-    is_bare = isinstance(meaning, v.DayRange) or (isinstance(meaning, v.Day) and meaning.only)
-    if is_bare and phrase.sign == "is" and (earlier := days.named_before(evidence, slot, phrase)):
-        meaning = evidence.meaning(phrase, "date", earlier)
+    if slot is day_slot and slot.purpose == "book":
+        phrase = stays.resigned(evidence, domain, slot, phrase)
+    anchor = anchors.anchor_of(evidence, domain, day_slot, phrase) if day_slot else None
+    meaning = meaning_of(evidence, phrase, _kind(slot), anchor)
+    if slot is day_slot and phrase.sign == "is" and (named := anchors.named_nearby(evidence, phrase, meaning)):
+        meaning = meaning_of(evidence, phrase, "date", named)
     if (
         not meaning
         and (other := day_slot if slot is time_slot else time_slot)
@@ -140,12 +158,15 @@ def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
         )
     if not meaning and not time_slot and evidence.read(evidence.said(phrase), "time"):
         return []  # A booking by the day has no use for the hour.
+    if not meaning and is_stray(evidence, phrase, _kind(slot)):
+        return []
     if not isinstance(meaning, v.Moment):
         return (times.on_times if slot.type == "time" else days.on_days)(evidence, domain, slot, phrase, meaning)
     commands: list[c.Command] = []
     if day_slot and (day_slot is slot or not evidence.is_marked(domain, day_slot)):
         plain = phrase if day_slot is slot else replace(phrase, sign="is")
         commands += days.on_days(evidence, domain, day_slot, plain, meaning.day)
+        commands += stays.one_night(evidence, domain, day_slot, phrase, meaning)
     if time_slot and (time_slot is slot or not (evidence.is_marked(domain, time_slot) or phrase.sign == "not")):
         commands += times.on_times(evidence, domain, time_slot, phrase, meaning.time)
     return commands

@@ -76,7 +76,11 @@ rules.add("OFFSET", "SMALL minutes|minute|mins|min", lambda _, minutes: minutes 
 rules.add("OFFSET", "SPELT", lambda _, minutes: minutes if minutes in (5, 10, 20, 25) else None)
 rules.add("FACE", "half past|after? ON_HOUR", lambda _, face: face._replace(minutes=30))
 rules.add("FACE", "OFFSET past|after ON_HOUR", lambda _, minutes, face: face._replace(minutes=minutes))
-rules.add("FACE", "SMALL past ON_HOUR", lambda _, m, face: face._replace(minutes=m) if 0 < m < 60 else None)
+rules.add(
+    "FACE",
+    "SMALL past ON_HOUR; MINUTES after ON_HOUR",
+    lambda _, m, face: face._replace(minutes=m) if 0 < m < 60 else None,
+)
 rules.add("FACE", "OFFSET to|too|before ON_HOUR", lambda _, minutes, face: face._replace(minutes=-minutes))
 rules.add("FACE", "a? quarter of|until ON_HOUR", lambda _, face: face._replace(minutes=-15))
 
@@ -126,6 +130,7 @@ rules.means(
         "evening": _EVENING,
         "night|nighttime": NIGHT,
         "lunchtime; lunch time": _LUNCH,
+        "elevenses": _hours(10.5, 11.5),
         "teatime; tea time": _hours(16, 18.5),
         "dinnertime; dinner|supper time": _hours(18, 21),
         "breakfast time": _hours(7, 10),
@@ -154,7 +159,7 @@ rules.means(
         "after work": _hours(17, 21),
         "after dinner": _hours(20, 23),
         "during the day; business|office|working hours": _hours(9, 17),
-        "last thing; the? end of the? day; the? eod; as? late as possible": _hours(16, 24),
+        "last thing; the? end of the? day; the? eod; as? late as possible; as late as you can": _hours(16, 24),
     },
 )
 rules.means("PART", {"am": _MORNING, "pm": _hours(12, 22), "early": _hours(6, 10)}, cost=2, loose=True)
@@ -211,4 +216,6 @@ rules.add("CLOCK_RANGE", "IN_PART CLOCK_RANGE", lambda s, part, time: within(s, 
 rules.add("TIME", "CLOCK; PART")
 rules.add("TIME", "CLOCK_RANGE", cost=3)
 rules.add("A_TIME", "TIME")
+rules.add("A_TIME", "the|an|a? PART one|slot|sitting|session; any PART", cost=-1, loose=True)
+rules.add("A_TIME", "a|an CLOCK sitting|table|booking|reservation|appointment?", loose=True)
 rules.add("A_TIME", "ANY_CLOCK; the ANY_CLOCK one|slot?; in|during|over? the? PART; all PART", loose=True)

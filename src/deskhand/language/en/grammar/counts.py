@@ -16,9 +16,9 @@ rules.add("COUNT", "NOUNS x NUMBER", lambda _, __, count: count, loose=True)
 rules.means(
     "COUNT",
     {
-        "no NOUNS; none": 0,
-        "a|an NOUNS; single|once": 1,
-        "a? couple of? NOUNS?; both of? my|our|the? NOUNS?; a? pair; twice": 2,
+        "no NOUNS; none|nil": 0,
+        "a|an|single NOUNS; single|once|mine": 1,
+        "a? couple of? NOUNS?; both of? my|our|the? NOUNS?; a? pair of?; twice": 2,
     },
     cost=1,
     loose=True,
@@ -40,4 +40,5 @@ rules.add("A_COUNT", "MANY NOUNS MORE", lambda _, count, __, sign: Shift(count *
 rules.add("A_COUNT", "ADD a|an? NOUNS?", lambda _, sign, __: Shift(sign), cost=1, loose=True)
 
 rules.add("A_COUNT", "PARTY; A_LENGTH; PRICE", cost=3, loose=True)
+rules.add("A_COUNT", "one each? for PARTY; PARTY one each|apiece", loose=True)
 rules.add("A_COUNT", "AGE", lambda _, years: Length(years, "year") if years else None, loose=True)

@@ -48,7 +48,7 @@ rules.add("OF_MONTH", "the? month after the? next", lambda s: _months_on(s.today
 rules.add("OF_MONTH", "the? following month", lambda s: _months_on(s.anchor or s.today, 1))
 rules.add("OF_MONTH", "that month; the? same month", lambda s: s.anchor and _months_on(s.anchor, 0))
 rules.add("IN_MONTH", "of|in? OF_MONTH")
-rules.add("IN_MONTH", "of|in the? month", lambda s: _months_on(s.today, 0))
+rules.add("IN_MONTH", "inst|instant; of|in the? month", lambda s: _months_on(s.today, 0))
 
 
 @rules.on("OF_MONTH", "WHICH MONTH")

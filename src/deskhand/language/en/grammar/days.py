@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import Month, Written, coming, day_of, in_week, sole
 from deskhand.language.grammar.base import Setting
-from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.rules import UNCLEAR, Rules
 from deskhand.language.grammar.values import Day, Length, Shift, Window
 
 rules = Rules()
@@ -109,7 +109,16 @@ def _from_today(setting: Setting, *parts: Length) -> Day | None:
 
 rules.add("DAY", "in another LENGTH; in another WEEKS", _from_today)
 rules.add("DAY", "in SMALL more UNIT", lambda s, count, unit: _from_today(s, Length(count, unit)))
-rules.add("DAY", "after LENGTH", _from_today, loose=True)
+
+
+@rules.on("DAY", "after LENGTH", loose=True)
+def _after(setting: Setting, length: Length) -> Day | None:
+    """Nights are those of the stay under discussion."""
+    is_stay = length.unit == "night" and setting.anchor
+    return _moved(setting, day_of(setting, setting.anchor), length) if is_stay else _from_today(setting, length)
+
+
+rules.add("A_DATE", "in SMALL", lambda *_: UNCLEAR, cost=-1, loose=True)  # Minutes, most likely.
 rules.add("DAY", "LENGTH ago", lambda s, length: _moved(s, Day((s.today,)), length, -1))
 rules.means("GAP", {"the day|night; the next day": Length(1, "day")})
 rules.means("GAP", {"day|night": Length(1, "day")}, loose=True)
@@ -163,13 +172,15 @@ def _named_twice(setting: Setting, days: int, weekday: int) -> Day:
 rules.add("DAY", "WEEKDAY DAYS_ON", lambda s, weekday, days: _named_twice(s, days, weekday), cost=1)
 
 rules.means("STEP", {"the? next|following day": 1, "the? previous day": -1})
-rules.add("STEP", "the day|night SIDE that?")
+rules.add("STEP", "the day|night|morning SIDE that?")
 rules.add("STEP", "day|night SIDE that?", loose=True)
 rules.add("A_DATE", "STEP", lambda s, days: day_of(s, s.anchor + timedelta(days)) if s.anchor else Shift(days, "day"))
 rules.add("A_DATE", "DAY")
 rules.add("A_DATE", "SMALL", lambda s, day: almanac.resolve(s, Written(day)) if 0 < day < 32 else None, loose=True)
 rules.add("A_DATE", "the? WEEKDAY SIDE that? , WRITTEN", lambda s, day, _, written: _named(s, day, written))
 rules.add("A_DATE", "the? one|day|night SIDE that? , WRITTEN", lambda s, _, written: almanac.resolve(s, written))
+# What a date is called does not change it: "payday on the 28th", "my birthday 12 May".
+rules.add("A_DATE", "POSSESSIVE? WORD WORD? is? on? WRITTEN_DAY", lambda _, *parts: parts[-1], cost=14, loose=True)
 # Learners of English say this for the day after tomorrow.
 rules.add("A_DATE", "after tomorrow", lambda s: day_of(s, *(s.today + timedelta(n) for n in (1, 2))), loose=True)
 

@@ -1,11 +1,14 @@
 """The English grammar as a whole, with what the words round a value say of it."""
 
 import re
+from datetime import datetime
 from typing import Literal
 
 from deskhand.language.en.grammar.tokens import Tokeniser
+from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.composition import ComposedGrammar
 from deskhand.language.grammar.rules import Rules
+from deskhand.language.grammar.values import Day, DayPart, DayRange, Kind, Moment, Party, Quantity
 from deskhand.language.text import fold
 
 _REACH = 40
@@ -23,11 +26,65 @@ _EVENING_TRADE = re.compile(
     r"|(?<!nail )(?<!brow )(?<!lash )(?<!juice )(?<!coffee )(?<!dry )bar|pub|nightclub|(?:night|comedy|jazz) club"
     r"|cocktail|karaoke|theatre|theater|cinema|movie|comedy|concert|gig|(?:a|the) show|bowling)s?\b"
 )
+_ANY_BOUND = re.compile(
+    r"\b(?:aft|bef|b4|by|from|frm|since|past|beyond|prior|ahead|within|until|til|up ?to|through|thru|onward"
+    r"|earli|late|soon|start|begin|least|most|max|min|deadline|due|once|any|between|in time|ready|back)|[<>+]"
+)
+_END = re.compile(
+    r"\b(?:(?P<first>arr|arriv\w*|check(?:ing)?[ -]?in|reach\w*|get(?:s|ting)? (?:in|there|here|to you)|land\w*"
+    r"|from|start\w*|begin\w*|commenc\w*)|(?P<last>check(?:ing)?[ -]?out)"
+    r"|to|until|till?|through|thru|leav\w*|dep\w*|out|home|back|return\w*|end\w*|finish\w*|off|go\w*|by|stay\w*|for)\b"
+    r"|[.!?;,]|\d"
+)
+_COMING_OR_GOING = re.compile(
+    r"\b(?:arr|arriv\w*|check\w*[ -]?(?:in|out)|reach\w*|gets? (?:in|there|here)|getting|land\w*|from|start\w*|begin\w*"
+    r"|until|till?|through|thru|leav\w*|dep|depart\w*|onwards?|first|late|nights|days|weeks?|weekend|fortnight)\b"
+)
+_NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty)"
+# A count of these has the speaker in it already.
+_HEAD_COUNT = rf"{_NUMBER} ?(?:people|persons?|ppl|pax|adults?|seats?|tickets?|places?|of us)\b"
+_COUNTED = re.compile(rf"\b{_HEAD_COUNT}|^\W*{_NUMBER}\W*$|\b(?:party|group|family) of {_NUMBER}\b", re.IGNORECASE)
+_NEW_CLAUSE = re.compile(
+    r"(?:,? (?:and|plus|&)|,) +(?:(?:i|we)(?=['’]| +[a-z])|(?:my|our|one)(?: \w+){1,2}"
+    r"(?= (?:is|has|was|needs|wants|likes|loves|uses|prefers|would|can|does)\w*\b(?! (?:also )?(?:com|join|stay))))",
+    re.IGNORECASE,
+)
+_OBJECT = re.compile(rf"(?<=\w )me,? +(?={_HEAD_COUNT})", re.IGNORECASE)
+_WITH = re.compile(r"\bwith +$", re.IGNORECASE)
+_OWN = re.compile(r"(?:my|our) ", re.IGNORECASE)
+_AFTERTHOUGHT = re.compile(r"\W*(?:(?:yes|yeah|yep|oh|ah|ok|okay|sure)\W+)*(?:and|plus)(?: also)? +", re.IGNORECASE)
+_TOTAL = re.compile(rf"\b{_NUMBER}(?: \w+)? (?:of (?:us|them)|(?:in )?total|in all|altogether)\b")
+_LED_TOTAL = re.compile(
+    rf"\b(?:for|of|are|be|is|so|\w+['’](?:s|re))(?: (?:just|only|about))? (?:{_HEAD_COUNT}|{_NUMBER})$"
+)
+_NOUNS_OF_OTHERS: dict[Kind, re.Pattern[str]] = {
+    "party": re.compile(r"(?:(?:one|1) (?:room|bed|night)|\w+[ -](?:rooms|beds|tables|nights|days|course|star))\b"),
+    "length": re.compile(rf"{_HEAD_COUNT}|(?:one|1) room\b|\w+ (?:rooms|guests|kids|children)\b"),
+}
+_ADDITION = re.compile(r"\b(?:and|plus|also|with|bring\w*|but|actually|sorry|mean|no|now|make)\b|[&+]")
+_PAST = re.compile(r"\b(?:was|were|came|went|had|did|last|since|stayed|visited|booked|loved|enjoyed)\b[^.!?,]*$")
+_LINK = re.compile(r"\W*(?:and|n|plus|with|of|after|before|[&+])(?: (?:a|an|the|my|our|his|her|their))?\W*")
+# "Three nights" and "good evening" say nothing of the hour.
+_NO_PART = re.compile(rf"\b(?:{_NUMBER}|good|a|per|many|of|last)[ -](?:morning|afternoon|evening|night)s?\b")
+_PART_SYMBOLS = frozenset({"PLAIN_PART", "PARTS", "MEAL", "tonight|tonights"})
+_SAYS_NOTHING = frozenset({"NAME", "HEDGE", "POSSESSIVE", "KIND_OF"})
 
 
 class EnglishGrammar(ComposedGrammar):
     def __init__(self, rules: Rules) -> None:
         super().__init__(rules, Tokeniser(rules))
+
+    def _read(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None:
+        return super()._read(phrase, kind, setting) or self._spelt_out(phrase, kind, setting)
+
+    def _spelt_out(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None:
+        """Words that we cannot read may be settled by the next: "me and the kids, 3 in all", "payday, the 25th"."""
+        vague, _, exact = phrase.rpartition(",")
+        if not vague or any(map(str.isdigit, vague)) or super()._read(vague, kind, setting):
+            return None
+        found = super()._read(exact, kind, setting)
+        is_dated = isinstance(found, Day | DayRange) and any(map(str.isdigit, exact))
+        return found if is_dated or (isinstance(found, Party) and _TOTAL.search(fold(exact))) else None
 
     def is_strict(self, text: str, start: int) -> bool:
         lead = fold(text[max(0, start - _REACH) : start])
@@ -39,6 +96,66 @@ class EnglishGrammar(ComposedGrammar):
     def bound_after(self, before: str) -> Literal["at_least", "at_most"] | None:
         bound = _BOUND.search(fold(before[-_REACH:]))
         return None if not bound else "at_least" if bound["low"] else "at_most"
+
+    def has_bound(self, text: str, span: tuple[int, int]) -> bool:
+        return _ANY_BOUND.search(fold(text[max(0, span[0] - _REACH) : span[1] + _REACH // 2])) is not None
+
+    def end_named(self, text: str, span: tuple[int, int]) -> Literal["first", "last"] | None:
+        own = _END.match(fold(text[slice(*span)]))
+        before = list(_END.finditer(fold(text[max(0, span[0] - _REACH) : span[0]])))
+        nearest = own if own and own.lastgroup else before[-1] if before else None
+        return None if not nearest else "first" if nearest["first"] else "last" if nearest["last"] else None
+
+    def is_whole_stay(self, text: str, span: tuple[int, int]) -> bool:
+        around = f"{text[max(0, span[0] - 2 * _REACH) : span[0]]} {text[span[1] : span[1] + 2 * _REACH]}"
+        return not (_COMING_OR_GOING.search(fold(around)) or _COMING_OR_GOING.match(fold(text[slice(*span)])))
+
+    def party_span(self, text: str, span: tuple[int, int]) -> tuple[int, int]:
+        start, end = span
+        if me := _OBJECT.match(text, start, end):  # "That works for me, 2 seats."
+            start = me.end()
+        for clause in _NEW_CLAUSE.finditer(text, start, end + _REACH):
+            if clause.end() == end and _COUNTED.search(text[start : clause.start()]):
+                end = clause.start()
+        if _OWN.match(text, start) and (lead := _WITH.search(text, max(0, start - _REACH), start)):
+            start = lead.start()
+        return start, end
+
+    def states_total(self, text: str, span: tuple[int, int]) -> bool:
+        led = _LED_TOTAL.search(fold(text[max(0, span[0] - _REACH) : span[1]]))
+        said = text[slice(*span)]
+        return bool(_TOTAL.search(fold(said)) or (led and _COUNTED.match(said)))
+
+    def adds_to_party(self, text: str, span: tuple[int, int]) -> bool:
+        return bool(span[0] < _REACH and _AFTERTHOUGHT.fullmatch(text, 0, span[0]) and _OWN.match(text, span[0]))
+
+    def counts_other(self, text: str, span: tuple[int, int], kind: Kind) -> bool:
+        nouns, said = _NOUNS_OF_OTHERS.get(kind), fold(text[slice(*span)])
+        return bool(nouns and re.fullmatch(_NUMBER, said) and nouns.match(fold(text[span[0] : span[1] + _REACH])))
+
+    def is_past(self, before: str) -> bool:
+        return _PAST.search(fold(before[-_REACH:])) is not None
+
+    def links(self, between: str) -> bool:
+        return _LINK.fullmatch(fold(between)) is not None
+
+    def adds(self, between: str) -> bool:
+        return _ADDITION.search(fold(between)) is not None
+
+    def has_quantity_word(self, text: str) -> bool:
+        symbols = {symbol for token in self._tokenise(text, False) for symbol, _, _ in token.readings}
+        return any(map(str.isdigit, text)) or any(map(str.isupper, symbols - _SAYS_NOTHING))
+
+    def parts_of_day(self, text: str, now: datetime) -> list[DayPart]:
+        text = _NO_PART.sub("", fold(text))
+        words = {
+            text[token.start : token.end]
+            for token in self._tokenise(text, False)
+            if any(symbol in _PART_SYMBOLS for symbol, _, _ in token.readings)
+        }
+        meanings = (self.read(word, "time", now) for word in words)
+        times = (meaning.time if isinstance(meaning, Moment) else meaning for meaning in meanings)
+        return [time for time in times if isinstance(time, DayPart)]
 
     def leads_to_one(self, before: str) -> bool:
         return fold(before[-_REACH:]).split()[-1:] in (["a"], ["an"])

@@ -52,13 +52,20 @@ rules.means(
         "christmas day?": _fixed(12, 25),
         "christmas eve": _fixed(12, 24),
         "boxing day; st|saint stephens day": _fixed(12, 26),
-        "new years|year eve; nye|hogmanay": _fixed(12, 31),
-        "new years|year day": _fixed(1, 1),
+        "new years|year|yrs eve; nye|hogmanay": _fixed(12, 31),
+        "new years|year|yrs day": _fixed(1, 1),
         "burns night": _fixed(1, 25),
         "st|saint? valentines|valentine day|night?": _fixed(2, 14),
-        "st|saint patricks|paddys day": _fixed(3, 17),
+        "st|saint? patricks|paddys day; st|saint patricks|paddys": _fixed(3, 17),
         "april fools day?": _fixed(4, 1),
         "st|saint davids day": _fixed(3, 1),
+        "international? womens day": _fixed(3, 8),
+        "cinco de mayo": _fixed(5, 5),
+        "bastille day": _fixed(7, 14),
+        "all saints day?": _fixed(11, 1),
+        "remembrance sunday": _nth(2, SUNDAY, 11),
+        "waitangi day?": _fixed(2, 6),
+        "groundhog day": _fixed(2, 2),
         "earth day": _fixed(4, 22),
         "st|saint georges day": _fixed(4, 23),
         "st|saint andrews day": _fixed(11, 30),
@@ -66,7 +73,7 @@ rules.means(
         "anzac day": _fixed(4, 25),
         "juneteenth": _fixed(6, 19),
         "canada day": _fixed(7, 1),
-        "veterans|armistice day": _fixed(11, 11),
+        "veterans|armistice|remembrance day": _fixed(11, 11),
         "columbus day; indigenous peoples day": _nth(2, _MONDAY, 10),
         "black friday": _after_thanksgiving(1),
         "cyber monday": _after_thanksgiving(4),
@@ -89,7 +96,7 @@ rules.means(
         "memorial day": _by_region({"US": _nth(-1, _MONDAY, 5)}),
         "may day": _by_region({"GB IE": _nth(1, _MONDAY, 5), "US CA AU NZ IN ZA SG": _fixed(5, 1)}),
         "independence day": _by_region({"US": _fixed(7, 4)}),
-        "mlk day; martin luther king jr? day": _nth(3, _MONDAY, 1),
+        "mlk day?; martin luther king jr? day": _nth(3, _MONDAY, 1),
         "presidents day": _nth(3, _MONDAY, 2),
     },
 )
@@ -105,6 +112,9 @@ def _holiday(setting: Setting, feast: Feast, year: int | None) -> Day | None:
         pairs = zip(feast(setting, setting.today.year), feast(setting, setting.today.year + 1), strict=True)
         days = [this if this and this >= setting.today else following for this, following in pairs]
     return day_of(setting, *days) if days else None
+
+
+rules.add("HOLIDAY", "YEAR FEAST", lambda s, year, feast: _holiday(s, feast, year), cost=1)
 
 
 @lru_cache(maxsize=64)
@@ -131,7 +141,7 @@ def _bank_holiday(setting: Setting, month: int | None, weekday: int | None) -> D
 rules.add("DAY", "HOLIDAY")
 
 
-@rules.on("WEEKEND", "the? HOLIDAY weekend")
+@rules.on("WEEKEND", "the? HOLIDAY long? weekend; the? WRITTEN_DAY weekend")
 def _holiday_weekend(_: Setting, holiday: Day) -> Window | None:
     """The nearest weekend, with the holiday if that adjoins it."""
     if not (day := sole(holiday)):

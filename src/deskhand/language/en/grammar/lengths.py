@@ -48,7 +48,12 @@ rules.add("A_LENGTH", "DIGITS h|hr|hrs|hour|hours MINUTES", lambda _, h, m: Leng
 rules.add("A_LENGTH", "SPREAD UNIT", lambda _, spread, unit: NumberRange(spread.low, spread.high, unit))
 rules.add("A_LENGTH", "a|an UNIT or two", lambda _, unit: NumberRange(1, 2, unit))
 rules.add("A_LENGTH", "the? whole|full|entire UNIT; all UNIT", lambda _, unit: Length(1, unit))
-rules.means("A_LENGTH", {"overnight; over night": Length(1, "night")})
+rules.means("A_LENGTH", {"an|one? overnight; over night": Length(1, "night")})
+rules.add("A_LENGTH", "both UNIT", lambda _, unit: Length(2, unit))
+rules.add("A_LENGTH", "the|all full|whole? LENGTH; a|an LENGTH", cost=2, loose=True)
+rules.add("A_LENGTH", "UNIT x|:|= NUMBER", lambda _, unit, amount: Length(amount, unit), loose=True)
+rules.add("A_LENGTH", "x LENGTH", loose=True)
+rules.add("A_LENGTH", "x NUMBER; NUMBER x", lambda _, value: Number(value), loose=True)
 rules.means(
     "A_LENGTH",
     {
@@ -58,6 +63,7 @@ rules.means(
         "the? hour": Length(1, "hour"),
         "the? month": Length(1, "month"),
         "a|the? whole? weekend": Length(2, "day"),
+        "a|the? full? work|working week": Length(5, "day"),
         "a|the? long weekend": Length(3, "day"),
     },
     loose=True,
@@ -95,6 +101,8 @@ rules.add("A_LENGTH", "A_BIT? shorter", lambda *_: Direction(-1))
 rules.add("A_BIT", "a? little|wee? bit; a little|tad|touch; slightly|much|even|any|something|anything")
 rules.means("LATER", {"later; later on; more late; l 8 r": 1, "earlier|sooner; more early": -1})
 rules.add("MOVE", "LENGTH LATER", _shift)
+rules.means("PUSH", {"postpone|delay it?; push|put it? back": 1, "prepone; bring it? forward": -1})
+rules.add("MOVE", "PUSH by? LENGTH", lambda s, sign, length: _shift(s, length, sign), loose=True)
 rules.add("MOVE", "LATER by LENGTH", lambda s, sign, length: _shift(s, length, sign))
 rules.add("MOVE", "LENGTH SIDE that?", _shift, cost=1, loose=True)
 rules.add("MOVE", "LENGTH late|on", lambda s, length: _shift(s, length, 1), loose=True)

@@ -6,6 +6,8 @@ from deskhand.language.grammar.rules import Rules
 rules = Rules()
 
 rules.words("HEDGE", "about around approx approximately roughly maybe perhaps say like just only exactly probably")
+rules.add("BEFORE", "round|prob|probs|likely; i|we think|guess|suppose; most likely")
+rules.add("AFTER", "now|really|tho|though; i|we think|guess|suppose; if possible")
 rules.add(
     "BEFORE",
     "HEDGE; for|please|ideally|preferably|possibly|hopefully|ok|okay|um|er|actually|is|its|be|circa|of|to;"
@@ -15,7 +17,7 @@ rules.add(
 rules.add(
     "AFTER",
     "ish|please|thanks|only|maybe|perhaps|ideally|preferably|probably|roughly|approx|exactly|instead|then|again;"
-    "or so|thereabouts; if|as possible; thank you; at least|most; at? the? latest|earliest; max|maximum|tops",
+    "or so|thereabouts; as possible; thank you; at least|most; at? the? latest|earliest; max|maximum|tops",
 )
 
 _WHEN_BEFORE = (
@@ -24,6 +26,8 @@ _WHEN_BEFORE = (
 )
 _WHEN_AFTER = "onwards|onward|sometime|anytime; some|any time; or|and later|earlier|after|before|sooner"
 rules.add("BEFORE_DATE", f"{_WHEN_BEFORE}; in|over; one|any|some|a day in|of?; all day")
+rules.add("BEFORE_DATE", "ARRIVING; LEAVING; date|dates; w e f; wef; the whole of; whole of; all of?")
+rules.add("AFTER_DATE", "ARRIVING; LEAVING")
 rules.add("AFTER_DATE", f"{_WHEN_AFTER}; all day")
 rules.add("BEFORE_TIME", f"{_WHEN_BEFORE}; gone|nearly")
 rules.add("AFTER_TIME", f"{_WHEN_AFTER}; sharp|prompt|start|slot; on the dot")
@@ -41,8 +45,10 @@ for kind in ("PARTY", "COUNT", "LENGTH"):
 rules.add(
     "BEFORE_PARTY", "we are|r; were|im; ill be; there|it will be; there are|is; well|therell|itll be; theres; a? table"
 )
+rules.add("BEFORE_PARTY", "a? room|booking|reservation for")
+rules.add("AFTER_PARTY", "sharing|staying|coming|joining")
 rules.add("BEFORE_LENGTH", "stay|staying|lasting")
-rules.add("AFTER_LENGTH", "long|stay|hire|session|slot|rental")
+rules.add("AFTER_LENGTH", "long|stay|hire|session|slot|rental|away|break|trip|stopover|visit|accommodation")
 rules.add("BEFORE_MONEY", "my|our|a? budget; within|at|from; cheaper than")
 rules.add("AFTER_MONEY", "budget; all in")
 

@@ -13,10 +13,24 @@ _ADULT_AGE = 18
 
 rules.means("SPEAKER", {"me|myself|i; my self; yours truly": _SPEAKER})
 rules.means("MEMBER", {"us|we two|both; both of us; the|a pair of us; ourselves": Heads(adults=2, speakers=1)})
-rules.means("MEMBER", {"a couple; both of them": Heads(adults=2), "him|her": PERSON}, cost=1, loose=True)
+rules.means(
+    "MEMBER",
+    {"a KIND_OF? couple; both of them": Heads(adults=2), "him|her|himself|herself": PERSON},
+    cost=1,
+    loose=True,
+)
 rules.means("MEMBER", {"POSSESSIVE? twins": CHILD.times(2), "POSSESSIVE? triplets": CHILD.times(3)})
-rules.means("MEMBER", {"POSSESSIVE parents|folks; POSSESSIVE in laws": ADULT.times(2)})
+rules.means("MEMBER", {"POSSESSIVE parents|folks|grandparents; POSSESSIVE in laws": ADULT.times(2)})
+rules.add(
+    "MEMBER", "us SMALL", lambda _, count: Heads(others=count, speakers=1) if count > 1 else None, cost=1, loose=True
+)
 rules.add("MEMBER", "SPEAKER")
+
+rules.words("TITLE", "mr mrs ms miss mx dr prof professor")
+rules.add("SURNAME", "NAME; WORD", cost=2)
+rules.means(
+    "MEMBER", {"TITLE SURNAME SURNAME?": ADULT, "TITLE and TITLE SURNAME? SURNAME?": ADULT.times(2)}, loose=True
+)
 
 rules.add("A_HEAD", "ONE_HEAD")
 rules.add("A_HEAD", "KIND_OF A_HEAD", lambda _, __, heads: heads, cost=1)
@@ -28,7 +42,7 @@ rules.means("HOW_MANY", {"a? couple of?; a pair of; both": 2})
 rules.add("COUNTED", "HOW_MANY x? SOME_HEADS", lambda _, count, heads: heads.times(count))
 rules.add("COUNTED", "HOW_MANY of? POSSESSIVE SOME_HEADS", lambda _, count, __, heads: heads.times(count))
 rules.add("COUNTED", "POSSESSIVE HOW_MANY SOME_HEADS", lambda _, __, count, heads: heads.times(count))
-rules.add("COUNTED", "SOME_HEADS x|: WHOLE", lambda _, heads, count: heads.times(count), loose=True)
+rules.add("COUNTED", "SOME_HEADS x|:|= WHOLE", lambda _, heads, count: heads.times(count), loose=True)
 rules.add("COUNTED", "a|an A_HEAD; a|an A_HEAD of mine|ours")
 rules.add("COUNTED", "POSSESSIVE A_HEAD NAME?", lambda _, __, heads, ___: heads)
 rules.add("COUNTED", "the? SMALL couple|couples", lambda _, count: ADULT.times(2 * count))
@@ -51,6 +65,7 @@ rules.add(
 )
 rules.add("MEMBER", "SMALL AGE HEADS?", lambda _, count, age, heads: _aged(age).times(count * (heads or PERSON).total))
 rules.add("MEMBER", "my|our AGE twins", lambda _, age: _aged(age).times(2))
+rules.add("MEMBER", "SMALL WORD WORD HEADS", lambda _, count, __, ___, heads: heads.times(count), cost=14, loose=True)
 rules.add("MEMBER", "COUNTED under|over SMALL")
 rules.add("MEMBER", "SMALL under SMALL s", lambda _, count, age: _aged(age - 1).times(count))
 
@@ -64,15 +79,27 @@ def _with_ages(_: Setting, heads: Heads, ages: tuple[int, ...]) -> Heads | None:
     return Heads(adults=len(ages) - children, children=children)
 
 
-rules.add("TOTAL", "the|all? WHOLE EVERYONE; the|all? WHOLE EVERYONE EVERYONE", lambda _, n, *__: PERSON.times(n))
+@rules.on("MEMBER", "POSSESSIVE? HEADS aged|ages AGES; POSSESSIVE? HEADS who are AGES", cost=1)
+def _by_their_ages(setting: Setting, _: object, heads: Heads, ages: tuple[int, ...]) -> Heads | None:
+    """ "Our kids aged 7 and 11" are two, but those "aged 7" may be any number."""
+    return _with_ages(setting, heads.times(len(ages)), ages) if len(ages) > 1 else None
+
+
+rules.add("MEMBER", "POSSESSIVE? twins aged|age SMALL", lambda _, __, age: _aged(age).times(2))
+rules.add("TOTAL", "x|a|the|all? WHOLE EVERYONE; the|all? WHOLE EVERYONE EVERYONE", lambda _, n, *__: PERSON.times(n))
 rules.add("TOTAL", "POSSESSIVE? WHOLE KIND_OF? EVERYONE", lambda _, __, count, *___: PERSON.times(count), cost=1)
 rules.add("TOTAL", "a|our|my|the? BAND of WHOLE EVERYONE?", lambda _, __, count, ___: PERSON.times(count))
+rules.add("TOTAL", "a|our|my|the? BAND of WHOLE HEADS", lambda _, __, count, heads: heads.times(count), cost=1)
+rules.add("TOTAL", "a|our|my|the? BAND of WHOLE WORD", lambda _, __, count, ___: PERSON.times(count), cost=8)
+rules.add("TOTAL", "EVERYONE x|:|= WHOLE; BAND size is|of? WHOLE", lambda _, __, count: PERSON.times(count), loose=True)
 rules.add("TOTAL", "SMALL BAND of SMALL", lambda _, groups, __, count: PERSON.times(groups * count))
 rules.add("TOTAL", "we are|r WHOLE; were WHOLE", lambda _, count: PERSON.times(count), loose=True)
-rules.means("TOTAL", {"a? single person; a person": PERSON})
+rules.means("TOTAL", {"a? single person; a person; a? solo|lone ONE_HEAD; single|sole occupancy": PERSON})
+rules.means("TOTAL", {"a? twosome|duo; double occupancy": PERSON.times(2)})
 rules.means("TOTAL", {"a? trio|threesome": PERSON.times(3), "a? foursome|fourball|quartet": PERSON.times(4)})
 
 rules.add("LISTED", "MEMBER; A_HEAD")
+rules.means("LISTED", {"parents|grandparents; in laws": ADULT.times(2)}, cost=1, loose=True)
 rules.add("LISTED", "AGE", lambda _, age: _aged(age), cost=1)
 rules.add("LISTED", "our? NAME", lambda _, name: None if name.endswith("s") else PERSON, cost=4, loose=True)
 rules.add("NAMED", "WORD", lambda _, name: None if name.endswith("s") else PERSON, cost=4)
@@ -80,6 +107,7 @@ rules.add("NAMES", "NAMED")
 rules.add("NAMES", "NAMED , NAMES; NAMED and NAMED", lambda _, first, rest: first.plus(rest))
 # Beside the speaker, though not beside "two adults", a word that stands alone in small letters is a name.
 rules.add("COMPANY", "SPEAKER and|, NAMES; NAMES and SPEAKER", lambda _, one, other: one.plus(other), cost=1)
+rules.add("COMPANY", "NAMED , NAMED and NAMED", lambda *_: PERSON.times(3), loose=True)
 rules.add("AND", "and|plus|+|with; and also; along|together with; as well as")
 
 
@@ -90,11 +118,13 @@ def _joined(_: Setting, first: Heads, *rest: Heads) -> Heads | None:
 
 rules.add("COMPANY", "LISTED AND REST; TOTAL AND REST", _joined)
 rules.add("COMPANY", "LISTED , REST; SPEAKER REST; COUNTED NEXT", _joined)
+rules.add("COMPANY", "ONE_HEAD COMPANY", _joined, cost=4, loose=True)
 rules.add("REST", "LISTED; COMPANY")
 rules.add("REST", "TOTAL; TOTAL AND REST", lambda s, total, *rest: _joined(s, total, *rest) if rest else total, cost=2)
 rules.add("NEXT", "MEMBER")
 rules.add("NEXT", "MEMBER AND REST; MEMBER , REST; COUNTED NEXT", _joined)
 rules.add("ADDED", "WHOLE more?", lambda _, count: PERSON.times(count))
+rules.add("ADDED", "the WHOLE; WHOLE from work", lambda _, count: PERSON.times(count), loose=True)
 rules.add("COMPANY", "SPEAKER and|with ADDED; LISTED plus|+ ADDED; COMPANY plus|+ ADDED", _joined, cost=1)
 rules.add("COMPANY", "ADDED plus|+ ADDED; ADDED plus|+ REST", _joined, cost=1)
 rules.add("COMPANY", "ADDED and REST", _joined, cost=3, loose=True)
@@ -102,14 +132,25 @@ rules.add("COMPANY", "SPEAKER AND WHOLE more HEADS", lambda _, me, __, count, he
 
 rules.add("WITH_ME", "im? bringing; i am bringing; ill bring; im? coming|going|travelling|traveling with")
 rules.add("WITH_ME", "with", loose=True)
-rules.add("GATHERING", "WITH_ME REST", lambda s, _, heads: _joined(s, _SPEAKER, heads) if heads.total else None)
+
+
+@rules.on("GATHERING", "WITH_ME REST")
+def _accompanied(_: Setting, __: object, heads: Heads) -> Heads:
+    return heads if heads.speakers else heads.plus(_SPEAKER)
+
+
 rules.add("GATHERING", "COMPANY; TOTAL; COUNTED")
 rules.add("GATHERING", "MEMBER", lambda _, heads: None if heads == _SPEAKER else heads)
 rules.means("GATHERING", {"just|only for? me|myself; on my own; by myself; me only|alone; solo|alone": _SPEAKER})
 rules.add("GATHERING", "SPEAKER", loose=True)
 rules.means(
     "GATHERING",
-    {"single; i am? alone; travelling|traveling|coming alone": _SPEAKER, "couple; a? pair": ADULT.times(2)},
+    {
+        "single; i am? alone; i|im? travel|travelling|traveling|coming|dining|eating alone|solo": _SPEAKER,
+        "with? nobody|noone else; with? no one else; little old me; on? my tod": _SPEAKER,
+        "on his|her own; by himself|herself": ADULT,
+        "couple; a? pair": ADULT.times(2),
+    },
     cost=2,
     loose=True,
 )

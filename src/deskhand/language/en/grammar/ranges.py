@@ -3,11 +3,12 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
+from deskhand.language.en.grammar.clocks import NIGHT
 from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import Month, Written, bare_weekday, sole
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.rules import Rules
-from deskhand.language.grammar.values import Day, DayRange, Length, Window
+from deskhand.language.grammar.values import Day, DayRange, Length, Moment, Window
 
 rules = Rules()
 
@@ -73,6 +74,33 @@ rules.add("RANGE", "between DAY and DAY", _days, cost=3)
 rules.add("RANGE", "from? now|tonight TO DAY", lambda s, _, last: _days(s, Day((s.today,)), last))
 rules.add("RANGE", "between now and DAY", lambda s, last: _days(s, Day((s.today,)), last))
 
+rules.add("ARRIVING", "arrive|arrives|arriving|arrival|arr|checkin; check|checking in; check|checking in date")
+rules.add(
+    "LEAVING", "leave|leaves|leaving|depart|departing|departure|dep|checkout; check|checking out date?; going home"
+)
+rules.add("TIMED", "MOMENT", lambda _, moment: moment.day if isinstance(moment.day, Day) else None, cost=2)
+rules.add("TIMED", "DAY")
+rules.add("THEN_OUT", "and|to|until|through? LEAVING on?; and? out on?")
+rules.add("RANGE", "from|in? TIMED THEN_OUT TIMED", lambda s, first, _, last: _days(s, first, last), cost=3, loose=True)
+rules.add("RANGE", "from|in? WRITTEN THEN_OUT WRITTEN", lambda s, first, _, last: _written(s, first, last), loose=True)
+
+
+@rules.on("RANGE", "from? TIMED TO MOMENT", cost=5)
+def _to_a_moment(setting: Setting, first: Day, _: object, last: Moment) -> DayRange | None:
+    """Those who stay "through Sunday night" leave on Monday."""
+    days = _days(setting, first, last.day) if isinstance(last.day, Day) else None
+    return replace(days, last_is_stayed=last.time == NIGHT) if days else None
+
+
+rules.add("RANGE", "from? TIMED TO DAY", lambda s, first, _, last: _days(s, first, last), cost=5)
+
+
+@rules.on("RANGE", "from? WEEKDAY TO WRITTEN", cost=2)
+def _up_to_a_date(setting: Setting, weekday: int, _: object, last: Written) -> DayRange | None:
+    """ "Friday to Sunday 18 April" lies in one week."""
+    end = sole(almanac.resolve(setting, last)) if last.weekday is not None else None
+    return _range(setting, almanac.coming(end - timedelta(7), weekday), end) if end else None
+
 
 @rules.on("RANGE", "MONTH DAY_NUMBER TO DAY_NUMBER YEAR")
 def _with_year(setting: Setting, month: int, first: int, _: object, last: int, year: int) -> DayRange | None:
@@ -106,7 +134,10 @@ def _adjoining(days: DayRange | None) -> DayRange | None:
 
 rules.add("RUN", "WRITTEN and|+|/ END; END and|+ WRITTEN", lambda s, *ends: _adjoining(_written(s, *ends)))
 rules.add("RUN", "DAY night? and|+|/ DAY", lambda s, *ends: _adjoining(_days(s, *ends)), cost=3)
-rules.add("RUN", "UNDATED WEEKDAY", lambda s, day, last: _adjoining(_days(s, day, bare_weekday(s, last))), loose=True)
+rules.add("RUN", "NEAR_DAY WEEKDAY", lambda s, day, last: _adjoining(_days(s, day, bare_weekday(s, last))), loose=True)
+rules.add(
+    "RUN", "WEEKDAY WEEKDAY", lambda s, *ends: _adjoining(_days(s, *(bare_weekday(s, w) for w in ends))), loose=True
+)
 rules.add("RUN", "tonight and DAY", lambda s, last: _adjoining(_days(s, Day((s.today,)), last)))
 
 
@@ -116,6 +147,31 @@ def _longer(_: Setting, run: DayRange, day: Day) -> DayRange | None:
     return replace(run, last=last) if last == run.last + timedelta(1) else None
 
 
+rules.add("NUMBERS_ON", "the? DAY_NUMBER and|+ the? DAY_NUMBER", lambda _, a, b: (a, b) if b == a + 1 else None)
+rules.add("NUMBERS_ON", "the? DAY_NUMBER NUMBERS_ON", lambda _, a, run: (a, run[1]) if run[0] == a + 1 else None)
+
+
+@rules.on("RUN", "NUMBERS_ON IN_MONTH", cost=-1)
+def _listed(setting: Setting, run: tuple[int, int], month: Month | None = None) -> DayRange | None:
+    """ "The 16th, 17th and 18th of March"."""
+    days = _written(setting, Written(run[0]), Written(run[1], *month or ()))
+    return replace(days, last_is_stayed=True) if days else None
+
+
+rules.add("RUN", "OF_MONTH NUMBERS_ON", lambda s, month, run: _listed(s, run, month), cost=-1)
+rules.add("RUN", "NUMBERS_ON", lambda s, run: _listed(s, run) if run[1] > run[0] + 1 else None, cost=2, loose=True)
+
+rules.add("NAMES_ON", "WEEKDAY night? and|+|/? WEEKDAY", lambda _, a, b: (a, b) if b == (a + 1) % 7 else None)
+rules.add("NAMES_ON", "WEEKDAY NAMES_ON", lambda _, a, run: (a, run[1]) if run[0] == (a + 1) % 7 else None)
+
+
+@rules.on("RUN", "NAMES_ON night|nights? of? WEEK", cost=-1)
+def _named_in_week(setting: Setting, run: tuple[int, int], week: Window) -> DayRange | None:
+    days = _in_week(setting, run[0], None, run[1], week)
+    return replace(days, last_is_stayed=True) if days else None
+
+
+rules.add("RUN", "WEEK on? NAMES_ON", lambda s, week, run: _named_in_week(s, run, week), cost=-1)
 rules.add("A_DATE", "RANGE; RUN night|nights?; the? nights of RUN")
 rules.add("A_DATE", "RANGE inclusive; the? nights of RANGE", lambda _, days: replace(days, last_is_stayed=True))
 
@@ -129,11 +185,12 @@ def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
     return _range(setting, first, last)
 
 
+rules.add("A_DATE", "DAY x? STAY", _lasting, cost=1, loose=True)
 rules.add("DAYS_LONG", "LENGTH", lambda _, length: length if length.unit == "day" else None)
 rules.add("STAY", "LENGTH", lambda _, length: length if length.unit == "night" else None)
 rules.add(
     "A_DATE",
-    "STAY from DAY; LENGTH starting|beginning on|from? DAY; for? LENGTH , from DAY; for DAYS_LONG from DAY",
+    "STAY from|on DAY; LENGTH starting|beginning on|from? DAY; for? LENGTH , from DAY; for DAYS_LONG from DAY",
     lambda s, length, day: _lasting(s, day, length),
     loose=True,
 )

@@ -37,6 +37,7 @@ SHORT_FORMS = _inverted(
         "today": "tday tdy",
         "tomorrow": "tmrw tmr tmw tmoz tmrow tmoro tomo tomoz tomoro tomm tomorow tomrw",
         "tonight": "tonite tnite tonyt",
+        "tuesday": "tus",
         "until": "til till untill",
         "weekend": "wknd wkend wkd",
         "weekends": "wknds wkends",

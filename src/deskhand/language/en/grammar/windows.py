@@ -17,7 +17,7 @@ _THURSDAY = 3
 
 for symbol, noun, around in (("WEEK", "week|wk|weeks", week_of), ("WEEKEND", "weekend", weekend_of)):
     rules.add(symbol, f"the? WHICH {noun}", lambda s, which, at=around: at(s.today, which))
-    rules.add(symbol, f"the? {noun} after the? next", lambda s, at=around: at(s.today, 2))
+    rules.add(symbol, f"the? {noun} after the? next; next to next {noun}", lambda s, at=around: at(s.today, 2))
     rules.add(symbol, f"the? following {noun}", lambda s, at=around: at(s.anchor or s.today, 1))
     rules.add(symbol, f"that {noun}; the? same {noun}", lambda s, at=around: s.anchor and at(s.anchor))
     rules.add(symbol, f"the {noun} SIDE that?", lambda s, side, at=around: s.anchor and at(s.anchor, side))
@@ -113,6 +113,8 @@ def _portion(_: Setting, portion: tuple[float, float], period: Window) -> Window
     return Window(period.first + timedelta(first), min(period.first + timedelta(last), period.last))
 
 
+rules.add("WINDOW", "month end", lambda s: _portion(s, (2 / 3, 1), whole_month(s.today, Month(s.today.month))))
+rules.add("WINDOW", "a week in WHOLE_MONTH", loose=True)
 rules.means("EDGE", {"first": 1, "last|final": -1})
 
 
@@ -152,6 +154,22 @@ rules.add("WINDOW", "in? the? next|coming few days", lambda s: _ahead(s, Length(
 rules.add("WINDOW", "in? the? next|coming few weeks", lambda s: _ahead(s, Length(4, "week")))
 rules.add("WINDOW", "in a few days time?", lambda s: Window(s.today + timedelta(2), s.today + timedelta(5)))
 rules.add("WINDOW", "in a few weeks time?", lambda s: Window(s.today + timedelta(14), s.today + timedelta(35)))
+
+
+@rules.on("WINDOW", "in? A_LITTLE SIDE_OF WEEKS from now; in A_LITTLE SIDE_OF WEEKS time?")
+def _roughly(setting: Setting, _: object, side: int, length: Length) -> Window | None:
+    """ "A little over two weeks from now"."""
+    day = almanac.moved(setting.today, length)
+    return Window(*sorted((day + timedelta(side), day + timedelta(5 * side)))) if day else None
+
+
+rules.add("A_LITTLE", "a little|bit; just")
+rules.means("SIDE_OF", {"over; more than": 1, "under; less than": -1})
+
+
+@rules.on("WINDOW", "from? WEEK -|to|until|through|or WEEK; between WEEK and WEEK", cost=1)
+def _weeks(_: Setting, first: Window, last: Window) -> Window | None:
+    return Window(first.first, last.last) if first.first < last.first else None
 
 
 @rules.on("WINDOW", "from? OF_MONTH -|to|until|through|or|/ OF_MONTH; between OF_MONTH and OF_MONTH")
@@ -220,7 +238,8 @@ rules.add("A_DATE", "DAYS")
 rules.means(
     "SOONEST",
     {
-        "asap|soonest|urgently; as? soon|early as possible; as soon as you can; the? earliest|soonest possible": True,
+        "asap|soonest|urgently; as? soon|early as possible; as soon|early as you|u can": True,
+        "the? earliest|soonest possible": True,
         "the? first|next|earliest|soonest available|free day|date|slot|time|appointment|one?": True,
     },
 )

@@ -1,0 +1,112 @@
+"""The meaning of a phrase whose mark may be a little off: too short, in pieces, or on a word that gives no value."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from deskhand.language.grammar import values as v
+from deskhand.understanding.proposal import Phrase, Span
+from deskhand.understanding.validation.evidence import Evidence, overlap
+
+_GAP = 12  # characters, between two pieces of one phrase
+_MOST_PIECES = 6
+_IN_DIGITS = re.compile(r"\d[-/.]\d")
+
+
+def meaning_of(evidence: Evidence, phrase: Phrase, kind: v.Kind, anchor: date | None = None) -> v.Quantity | None:
+    """Of the whole phrase. Where the grammar sees that it is part of a longer one, of that."""
+    message, span = evidence.message, phrase.span
+    meaning = _read(evidence, span, kind, anchor)
+    if meaning and not message[: span[0]].strip() and not message[span[1] :].strip(" .!?"):
+        return meaning
+    for match in evidence.matches_near(span):
+        wide = min(span[0], match.start), max(span[1], match.end)
+        if match.kind != kind or wide == span or not overlap(span, (match.start, match.end)):
+            continue
+        if (not meaning or _may_widen(evidence, phrase, match, wide)) and (
+            wider := _read(evidence, wide, kind, anchor)
+        ):
+            span, meaning = wide, wider
+            break
+    for end in sorted(_further_ends(evidence, phrase, span[1], kind), reverse=True):
+        joined = _read(evidence, (span[0], end), kind, anchor)
+        # Two values with a "to" between them may be an old one and a new one.
+        if joined and not (meaning and isinstance(joined, v.NumberRange | v.ClockRange | v.DayRange)):
+            span, meaning = (span[0], end), joined
+            break
+    if span != phrase.span:
+        evidence.swallowed.update(
+            other
+            for other in evidence.proposal.phrases
+            if other.span != phrase.span
+            and overlap(other.span, span)
+            and (other.target == phrase.target or _is_one_word(evidence, phrase.span, other.span))
+        )
+    return meaning
+
+
+def _read(evidence: Evidence, span: Span, kind: v.Kind, anchor: date | None = None) -> v.Quantity | None:
+    start, end = evidence.grammar.party_span(evidence.message, span) if kind == "party" else span
+    return evidence.read(evidence.message[start:end], kind, anchor)
+
+
+def _may_widen(evidence: Evidence, phrase: Phrase, match: v.Match, wide: Span) -> bool:
+    others = [
+        other
+        for other in evidence.proposal.phrases
+        if other.span != phrase.span and overlap(other.span, wide)
+        if other.target == phrase.target or not _is_one_word(evidence, phrase.span, other.span)
+    ]
+    alike = [other for other in others if other.target == phrase.target]
+    # With no day held, the two ends of a range cannot be an old day and a new one.
+    held = evidence.context.values.get(phrase.target.domain or "", {})
+    is_new = "change" not in evidence.proposal.moves and phrase.target.name not in held
+    if isinstance(match.quantity, v.DayRange) and alike == others and is_new:
+        return True
+    # "Saturday evening 17 April" has a time in the middle of its day.
+    encloses = isinstance(match.quantity, v.Moment) and bool(alike)
+    return (encloses or alike == others) and all(other.sign in (phrase.sign, "end") for other in alike)
+
+
+def _is_one_word(evidence: Evidence, one: Span, other: Span) -> bool:
+    """Whether the two marks cut a date in digits between them."""
+    first, second = sorted((one, other))
+    return _IN_DIGITS.fullmatch(evidence.message, max(0, first[1] - 1), second[0] + 1) is not None
+
+
+def _further_ends(evidence: Evidence, phrase: Phrase, end: int, kind: v.Kind) -> Iterator[int]:
+    """Of what follows and may be more of the phrase, which running text does not show: "8 15", "2 and 2 kids"."""
+    marks = [other.span for other in evidence.proposal.phrases]
+    pieces = [other.span for other in evidence.beside(phrase) if other.sign == phrase.sign]
+    pieces += [
+        (match.start, match.end)
+        for match in evidence.matches_near(phrase.span)
+        if (kind, match.kind) == ("party", "party")
+        or ((kind, match.kind, match.start, match.end) == ("time", "count", end + 1, end + 3))
+        if not any(overlap(mark, (match.start, match.end)) for mark in marks)
+    ]
+    for first, last in sorted(piece for piece in pieces if piece[0] >= end)[:_MOST_PIECES]:
+        if first - end > _GAP or evidence.grammar.offers_choice(evidence.message[end:first]):
+            return
+        end = last
+        yield end
+
+
+def is_stray(evidence: Evidence, phrase: Phrase, kind: v.Kind) -> bool:
+    """Whether a phrase that cannot be read is no attempt at a value, and so no reason to ask."""
+    said = evidence.said(phrase)
+    if evidence.grammar.has_quantity_word(said):
+        return False
+    if not evidence.definition.language.content(said):
+        return evidence.context.asked != phrase.target.name
+    values = {
+        other: value for other in evidence.beside(phrase) if (value := _read(evidence, other.span, kind)) is not None
+    }
+    # The other words may say which Saturday is meant.
+    is_whole = any(not (isinstance(value, v.Day) and value.only == "weekday") for value in values.values())
+    return is_whole and not any(evidence.grammar.links(between(evidence, phrase, other)) for other in values)
+
+
+def between(evidence: Evidence, one: Phrase, other: Phrase) -> str:
+    first, second = sorted((one.span, other.span))
+    return evidence.message[first[1] : second[0]]

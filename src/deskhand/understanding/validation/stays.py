@@ -1,0 +1,48 @@
+"""What the words round a booking's day make of it: an arrival, a departure, a bound, or the one night of a stay."""
+
+from dataclasses import replace
+
+from deskhand.definition.domains import Domain
+from deskhand.definition.slots import Slot
+from deskhand.language.grammar import values as v
+from deskhand.understanding import commands as c
+from deskhand.understanding.proposal import Phrase, Target
+from deskhand.understanding.validation.days import has_length
+from deskhand.understanding.validation.evidence import Evidence, slot_of_type
+
+_NIGHT_ENDS = 24 * 60
+
+
+def resigned(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> Phrase:
+    """Takes back a sign that the words do not bear out."""
+    grammar, message, sign = evidence.grammar, evidence.message, phrase.sign
+    if sign in ("at_least", "at_most") and not grammar.has_bound(message, phrase.span):
+        return replace(phrase, sign="is")
+    if sign not in ("is", "end") or slot is not slot_of_type(domain, "date", "weekday") or not has_length(domain):
+        return phrase
+    named = grammar.end_named(message, phrase.span)
+    if sign == "end" and named == "first" and all(other.sign != "is" for other in evidence.beside(phrase)):
+        return replace(phrase, sign="is")
+    return replace(phrase, sign="end") if named == "last" else phrase
+
+
+def is_night(evidence: Evidence, phrase: Phrase, meaning: v.Quantity) -> bool:
+    """Whether the phrase is a night that is stayed, and not the evening on which somebody comes or goes."""
+    if not isinstance(meaning, v.Moment) or not isinstance(meaning.time, v.DayPart):
+        return False
+    return meaning.time.end == _NIGHT_ENDS and evidence.grammar.is_whole_stay(evidence.message, phrase.span)
+
+
+def one_night(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, meaning: v.Moment) -> list[c.Command]:
+    """ "A room for Saturday night" gives the length too, where nothing else does."""
+    nights = next((one for one in domain.having("book") if one.role == "nights"), None)
+    day = evidence.taken.get(Target(domain.name, slot.name))
+    if not (nights and day and phrase.sign == "is" and slot.type == "date" and is_night(evidence, phrase, meaning)):
+        return []
+    if evidence.held(domain, nights) or evidence.context.asked == slot.name:
+        return []
+    marks = (other for other in evidence.proposal.phrases if other.target.name in (nights.name, slot.name))
+    others = (other for other in marks if other.span != phrase.span and other not in evidence.swallowed)
+    if any(evidence.grammar.has_quantity_word(evidence.said(other)) for other in others):
+        return []
+    return [evidence.set(domain, nights, 1, evidence.said(phrase))]
