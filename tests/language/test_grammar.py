@@ -54,7 +54,7 @@ def cases(*rows):
     ("Wednesday|wensday", day(3, 10, only="weekday")),
     ("this Friday|Friday coming|the day after tomorrow|in 2 days|next Friday the 12th", day(3, 12)),
     ("next Friday|nxt fri|Friday week|a week on Friday|Friday next week|Fri 19|Fri. 19th|Friday 19/3", day(3, 19)),
-    ("not this Friday but the one after", day(3, 19)),
+    ("not this Friday but the one after|the Friday after this one|the Friday of next weekend", day(3, 19)),
     ("two weeks from Saturday|the last Saturday of March|a fortnight on Sat|Easter Saturday", day(3, 27)),
     ("the Saturday after Easter|first Saturday in April|Sat 3rd", day(4, 3)),
     ("three weeks on Monday", day(4, 5)),
@@ -62,11 +62,11 @@ def cases(*rows):
         "in April, on the 20th|20april|April twentieth|20/4|4/20|2027-04-20|20.04.27|20 Apr 27|20th of next month",
         day(4, 20),
     ),
-    ("May twenty-first|21-May-27|May/21|21 / 5|21 05 2027|20270521", day(5, 21)),
+    ("May twenty-first|May 21 '27|21-May-27|May/21|21 / 5|21 05 2027|20270521", day(5, 21)),
     ("tomorrow|2moro|tmrw|tommorow", day(3, 11)),
-    ("the 2nd|second|2", day(4, 2, only="day_of_month")),
+    ("the 2nd|second|2|the second of the month", day(4, 2, only="day_of_month")),
     ("w.e.f. 3rd May|arriving 3 May|payday on the 3rd of May|our last day, 3 May", day(5, 3)),
-    ("3 March", day(3, 3, 2028)),
+    ("3 March|next year on 3 March", day(3, 3, 2028)),
     ("29 Feb", day(2, 29, 2028)),
     ("christmas eve|the day before Xmas", day(12, 24)),
     ("last Friday", Day((on(3, 5),), past=True)),
@@ -89,6 +89,8 @@ def test_days(phrase, meaning):
     ("Friday to Friday|a week from the 12th", (3, 12, 3, 19)),
     ("Friday to Sunday 18 April|in 16 Apr out 18 Apr|2 nights on 16 April|16 April x 2 nights", (4, 16, 4, 18)),
     ("arriving Friday, leaving Sunday|Friday evening to Sunday morning|from Friday 3pm until Sunday", (3, 12, 3, 14)),
+    ("the weekend of May 14-16|weekend of 14th to 16th May|14 May → 16 May|14 May -> 16 May", (5, 14, 5, 16)),
+    ("next weekend, Fri-Sun|Friday to Sunday next weekend|from 19 March for the weekend", (3, 19, 3, 21)),
     ("3/4-6/4", (4, 3, 4, 6)),
 )
 def test_ranges_that_end_in_a_departure(phrase, meaning):
@@ -98,7 +100,10 @@ def test_ranges_that_end_in_a_departure(phrase, meaning):
 @cases(
     ("Friday and Saturday night|the 12th and 13th|Friday and Saturday this week", 2),
     ("fri, sat and sun nights|12-14 March inclusive|Friday night through Sunday night", 3),
-    ("the 12th, 13th and 14th|12, 13 and 14 March|March 12, 13 & 14|fri, sat and sun nights this week", 3),
+    (
+        "the 12th, 13th and 14th|12, 13 and 14 March|March 12, 13 & 14|12th, 13th, 14th March|fri, sat and sun nights this week",
+        3,
+    ),
 )
 def test_ranges_whose_last_night_is_stayed(phrase, meaning):
     stay = GRAMMAR.read(phrase, "date", NOW)
@@ -114,6 +119,8 @@ def test_ranges_whose_last_night_is_stayed(phrase, meaning):
     ("summer 2028", Window(on(6, 1, 2028), on(8, 31, 2028))),
     ("a Saturday in June|Saturdays in June", Window(on(6, 1), on(6, 30), frozenset({5}))),
     ("Easter weekend|at Easter", Window(on(3, 26), on(3, 29))),
+    ("mid-to-late June", Window(on(6, 11), on(6, 30))),
+    ("late May or early June", Window(on(5, 21), on(6, 10))),
     ("July 4th weekend", Window(on(7, 3), on(7, 4))),
     ("a little over two weeks from now", Window(on(3, 25), on(3, 29))),
     ("this week or next week", Window(on(3, 8), on(3, 21))),
@@ -166,7 +173,7 @@ def test_a_stay_ends_on_the_first_such_day_after_it_begins():
     ("8ish|about eight|8 o'clock|after 8|no later than 8", at("8:00", "20:00")),
     ("7.30pm|7 30 P.M.|19:30|19h30|half seven in the evening|1930", at("19:30")),
     ("07:30|0730|7:30 in the morning", at("7:30")),
-    ("10 to 8pm|ten to eight at night", at("19:50")),
+    ("10 to 8pm|ten minutes till 8pm|a bit after 7:50pm|7.50pmish|ten to eight at night", at("19:50")),
     ("noon|12 in the afternoon|12:00 noon", at("12:00")),
     ("midnight", at("24:00")),
     ("25:00|7:75", Clock(())),
@@ -175,6 +182,7 @@ def test_a_stay_ends_on_the_first_such_day_after_it_begins():
     ("from 10 to 3", ClockRange(((600, 900), (1320, 1620)))),
     ("10pm-2am", ClockRange(((1320, 1560),))),
     ("morning|in the morning|mornings|the morning one|any morning", DayPart(360, 720)),
+    ("a late lunch", DayPart(780, 840)),
     ("after work", DayPart(1020, 1260)),
     ("half an hour earlier", Shift(-0.5, "hour")),
     ("a bit later", Direction(1)),
@@ -209,12 +217,15 @@ def test_a_day_with_a_time(phrase, meaning, kind):
     ("Will, May and me|me, hannah and sam", Party(3)),
     ("just me|me and my dog", Party(1, 1)),
     ("me and the twins", Party(3, 1, 2)),
-    ("Mr & Mrs Pryce|me n my fella|my grandparents|a retired couple|with me and my wife", Party(2, 2)),
+    (
+        "Mr & Mrs Pryce|me n my fella|my grandparents|my elderly parents|wife and self|a retired couple|with me and my wife",
+        Party(2, 2),
+    ),
     ("the whole family of 7|a 7 top|guests: 7|me and the kids, 7 in all|a group of seven anglers|us 7", Party(7)),
     ("solo diner|single occupancy", Party(1)),
     ("with no one else|I travel alone", Party(1, 1)),
     ("us two and our kids aged 7 and 11", Party(4, 2, 2)),
-    ("husband wife and one baby", Party(3, 2, 1)),
+    ("husband wife and one baby|2ad 1ch|2 adults, 1 baby (6 months)|3 people, 1 of them a child", Party(3, 2, 1)),
     ("fiveteen", Party(15)),
     ("3 or 4 people", NumberRange(3, 4)),
     ("another person|one more|+1", Shift(1)),
@@ -225,7 +236,10 @@ def test_parties(phrase, meaning):
 
 
 @cases(
-    ("3nights|three nigths|for 3 nts|4 days 3 nights", Length(3, "night")),
+    (
+        "3nights|a 3-nighter|3 nights in a row|3 consecutive nights|3 nights min|three nigths|for 3 nts|4 days 3 nights",
+        Length(3, "night"),
+    ),
     ("overnight|just the night|the one night|a night away|nights: 1", Length(1, "night")),
     ("for the day", Length(1, "day")),
     ("both days", Length(2, "day")),

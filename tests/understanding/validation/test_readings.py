@@ -1,6 +1,5 @@
 """From marked phrases to commands. Today is Wednesday 10 March 2027, and the marks are those of training-data."""
 
-
 import pytest
 from marks import read, room, table
 

@@ -76,6 +76,11 @@ def weekend_of(day: date, weeks: int = 0) -> Window:
     return Window(in_week(day, SATURDAY, weeks), in_week(day, SUNDAY, weeks))
 
 
+def near_weekend(weekend: Window, weekday: int) -> date:
+    """From the Thursday before it to the Wednesday after."""
+    return coming(in_week(weekend.first, SATURDAY - 2), weekday)
+
+
 def whole_month(today: date, month: Month) -> Window:
     year = month.year or today.year + (month.number < today.month)
     return Window(date(year, month.number, 1), date(year, month.number, monthrange(year, month.number)[1]))

@@ -81,7 +81,7 @@ class Grammar(ABC):
         return False
 
     def counts_other(self, text: str, span: tuple[int, int], kind: Kind) -> bool:
-        """Whether the noun after the number at `span` shows that it is no amount of this kind."""
+        """Whether the words beside the amount at `span` show that it is no amount of this kind."""
         return False
 
     def is_past(self, before: str) -> bool:
@@ -96,7 +96,12 @@ class Grammar(ABC):
         """Whether what follows these words may come on top of what went before."""
         return True
 
-    def has_quantity_word(self, text: str) -> bool:
+    def corrects(self, between: str) -> bool:
+        """Whether these words take back the value before them for the one after."""
+        return False
+
+    def knows(self, word: str) -> bool:
+        """Whether any phrase may have this word in it."""
         return True
 
     def parts_of_day(self, text: str, now: datetime) -> list[DayPart]:

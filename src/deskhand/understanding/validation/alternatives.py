@@ -28,7 +28,8 @@ def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Comman
             target = Target(one.domain, one.target)
             groups[target] = [other for other in groups[target] if not isinstance(other, c.Clarify)]
     # The two ends of a stay give its length, whatever else was said of that.
-    for end in (one for one in commands if isinstance(one, c.SetEnd)):
+    ends = [one for one in commands if isinstance(one, c.SetEnd)]
+    for end in ends:
         for slot in evidence.definition.domains[end.domain].having("book"):
             if slot.role in ("nights", "days"):
                 target = Target(end.domain, slot.name)
@@ -38,11 +39,11 @@ def together(evidence: Evidence, commands: Sequence[c.Command]) -> list[c.Comman
         if len(group) < 2:
             merged += group
         else:
-            merged += _values(evidence, about, group) if isinstance(about, Target) else [_rows(group)]
+            merged += _values(evidence, about, group, bool(ends)) if isinstance(about, Target) else [_rows(group)]
     return merged
 
 
-def _values(evidence: Evidence, target: Target, group: Sequence[c.Command]) -> list[c.Command]:
+def _values(evidence: Evidence, target: Target, group: Sequence[c.Command], ends: bool) -> list[c.Command]:
     """A piece that cannot be read, beside one that can, is taken for a stray mark only if it is a mere filler."""
     domain, language = evidence.definition.domains[target.domain or ""], evidence.definition.language
     doubts = [one for one in group if isinstance(one, c.Clarify)]
@@ -56,7 +57,10 @@ def _values(evidence: Evidence, target: Target, group: Sequence[c.Command]) -> l
     slot, values = domain.slots.get(target.name), list(given)
     spans = [phrase.span for phrase in evidence.proposal.phrases if phrase.target == target]
     is_choice = bool(spans) and language.grammar.offers_choice(evidence.message[spans[0][1] : spans[-1][0]])
-    if len(given) == 1 or (slot and domain.is_open(slot)):
+    is_corrected = len(spans) > 1 and language.grammar.corrects(evidence.message[spans[-2][1] : spans[-1][0]])
+    # A stay that has an end has one start, which is the last day told before it.
+    is_start = ends and slot is not None and slot.type == "date" and not is_choice
+    if len(given) == 1 or is_corrected or is_start or (slot and domain.is_open(slot)):
         return [given[values[-1]]]
     if not is_choice and _is_list(domain, target.name):
         return list(given.values())

@@ -26,6 +26,7 @@ class Evidence:
     refused: list[Refusal] = field(default_factory=list)
     taken: dict[Target, Value] = field(default_factory=dict)  # This message's values so far.
     swallowed: set[Phrase] = field(default_factory=set)  # Phrases that proved to be part of a longer one.
+    dropped: set[Phrase] = field(default_factory=set)  # Those that proved to be no value of their target.
     _readings: dict[tuple[str, Kind, date | None], Quantity | None] = field(default_factory=dict)
     _scans: dict[Span, list[Match]] = field(default_factory=dict)
 

@@ -54,7 +54,7 @@ def _may_widen(evidence: Evidence, phrase: Phrase, match: v.Match, wide: Span) -
     others = [
         other
         for other in evidence.proposal.phrases
-        if other.span != phrase.span and overlap(other.span, wide)
+        if other.span != phrase.span and overlap(other.span, wide) and other not in evidence.dropped
         if other.target == phrase.target or not _is_one_word(evidence, phrase.span, other.span)
     ]
     alike = [other for other in others if other.target == phrase.target]
@@ -76,17 +76,21 @@ def _is_one_word(evidence: Evidence, one: Span, other: Span) -> bool:
 
 def _further_ends(evidence: Evidence, phrase: Phrase, end: int, kind: v.Kind) -> Iterator[int]:
     """Of what follows and may be more of the phrase, which running text does not show: "8 15", "2 and 2 kids"."""
-    marks = [other.span for other in evidence.proposal.phrases]
+    grammar, marks = evidence.grammar, [other.span for other in evidence.proposal.phrases]
     pieces = [other.span for other in evidence.beside(phrase) if other.sign == phrase.sign]
     pieces += [
         (match.start, match.end)
         for match in evidence.matches_near(phrase.span)
         if (kind, match.kind) == ("party", "party")
         or ((kind, match.kind, match.start, match.end) == ("time", "count", end + 1, end + 3))
-        if not any(overlap(mark, (match.start, match.end)) for mark in marks)
+        if not any(overlap(mark, (match.start, match.end)) for mark in (*marks, *evidence.proposal.questions))
     ]
     for first, last in sorted(piece for piece in pieces if piece[0] >= end)[:_MOST_PIECES]:
-        if first - end > _GAP or evidence.grammar.offers_choice(evidence.message[end:first]):
+        gap = evidence.message[end:first]
+        if len(gap) > _GAP or grammar.offers_choice(gap):
+            return
+        # Any other word would pass for the name of those who are counted.
+        if kind == "party" and not grammar.links(gap) and ((first, last) not in marks or any(map(str.isalpha, gap))):
             return
         end = last
         yield end
@@ -94,14 +98,12 @@ def _further_ends(evidence: Evidence, phrase: Phrase, end: int, kind: v.Kind) ->
 
 def is_stray(evidence: Evidence, phrase: Phrase, kind: v.Kind) -> bool:
     """Whether a phrase that cannot be read is no attempt at a value, and so no reason to ask."""
-    said = evidence.said(phrase)
-    if evidence.grammar.has_quantity_word(said):
-        return False
-    if not evidence.definition.language.content(said):
+    if not (words := evidence.definition.language.content(evidence.said(phrase))):
         return evidence.context.asked != phrase.target.name
-    values = {
-        other: value for other in evidence.beside(phrase) if (value := _read(evidence, other.span, kind)) is not None
-    }
+    if any(map(evidence.grammar.knows, words)):
+        return False
+    others = (other for other in evidence.beside(phrase) if other.sign == "is")
+    values = {other: value for other in others if (value := _read(evidence, other.span, kind))}
     # The other words may say which Saturday is meant.
     is_whole = any(not (isinstance(value, v.Day) and value.only == "weekday") for value in values.values())
     return is_whole and not any(evidence.grammar.links(between(evidence, phrase, other)) for other in values)

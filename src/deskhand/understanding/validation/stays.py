@@ -43,6 +43,6 @@ def one_night(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, me
         return []
     marks = (other for other in evidence.proposal.phrases if other.target.name in (nights.name, slot.name))
     others = (other for other in marks if other.span != phrase.span and other not in evidence.swallowed)
-    if any(evidence.grammar.has_quantity_word(evidence.said(other)) for other in others):
+    if any(evidence.definition.language.content(evidence.said(other)) for other in others):
         return []
     return [evidence.set(domain, nights, 1, evidence.said(phrase))]

@@ -96,6 +96,7 @@ def _on_number(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
         time = slot_of_type(domain, "time")
         return _on_moment(evidence, domain, time, phrase) if time and not evidence.is_marked(domain, time) else []
     if slot.role != "tickets" and evidence.grammar.counts_other(evidence.message, phrase.span, kind):
+        evidence.dropped.add(phrase)
         return evidence.refuse(phrase, "it counts something else")
     meaning = meaning_of(evidence, phrase, kind)
     if kind == "party" and parties.is_in_total(evidence, phrase, meaning):
@@ -111,7 +112,8 @@ def _on_number(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
             span = evidence.read(said, _kind(other))
             if isinstance(span, v.DayRange | v.ClockRange | v.Day | v.Clock | v.Moment | v.Shift):
                 ends = not isinstance(span, v.DayRange | v.ClockRange) and not stays.is_night(evidence, phrase, span)
-                return _on_moment(evidence, domain, other, replace(phrase, sign="end" if ends else "is"))
+                moved = replace(phrase, target=Target(domain.name, other.name), sign="end" if ends else "is")
+                return _on_moment(evidence, domain, other, moved)
     if not meaning and is_stray(evidence, phrase, kind):
         return []
     return amounts.on_amounts(evidence, domain, slot, phrase, meaning)

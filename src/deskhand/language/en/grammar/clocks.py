@@ -82,6 +82,9 @@ rules.add(
     lambda _, m, face: face._replace(minutes=m) if 0 < m < 60 else None,
 )
 rules.add("FACE", "OFFSET to|too|before ON_HOUR", lambda _, minutes, face: face._replace(minutes=-minutes))
+rules.add(
+    "FACE", "SMALL minutes|mins until|of ON_HOUR", lambda _, m, face: face._replace(minutes=-m) if m < 60 else None
+)
 rules.add("FACE", "a? quarter of|until ON_HOUR", lambda _, face: face._replace(minutes=-15))
 
 
@@ -110,6 +113,7 @@ def _with_half(_: Setting, face: Face, half: Literal["am", "pm"]) -> Clock | Non
     return None if face.half in ("am", "pm") and face.half != half else clock(face._replace(half=half))
 
 
+rules.add("CLOCK", "ANY_FACE pmish", lambda s, face: _with_half(s, face, "pm"))
 rules.add("CLOCK", "DIGITS am|pm", lambda _, hour: Clock(()) if 24 < hour < 100 else None)
 rules.add("CLOCK", "FACE", lambda _, face: clock(face))
 rules.add("ANY_CLOCK", "CLOCK")
@@ -125,11 +129,11 @@ NIGHT = _hours(18, 24)
 rules.means(
     "PLAIN_PART",
     {
-        "morning": _MORNING,
+        "morning|forenoon": _MORNING,
         "afternoon; after noon": _AFTERNOON,
         "evening": _EVENING,
         "night|nighttime": NIGHT,
-        "lunchtime; lunch time": _LUNCH,
+        "lunchtime; lunch time|hour": _LUNCH,
         "elevenses": _hours(10.5, 11.5),
         "teatime; tea time": _hours(16, 18.5),
         "dinnertime; dinner|supper time": _hours(18, 21),
@@ -173,6 +177,8 @@ def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPa
     return DayPart(max(start - 30, part.start), min(end + 30 + 30 * (part.end == NOON), part.end))
 
 
+rules.add("PART", "a|an? PORTION MEAL", portion_of, loose=True)
+rules.means("PART", {"early|earlier in the day": _MORNING, "late|later in the day": _hours(15, 20)})
 rules.add("PART", "later on? in the? PLAIN_PART", lambda s, part: portion_of(s, (1 / 2, 1), part))
 rules.add("PART", "earlier on? in the? PLAIN_PART", lambda s, part: portion_of(s, (0, 1 / 2), part))
 

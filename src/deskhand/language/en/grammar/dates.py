@@ -33,7 +33,7 @@ rules.add("YEAR", "the? WHICH year", lambda s, which: s.today.year + which)
 rules.add("OF_MONTH", "NAMED_MONTH; the? month of NAMED_MONTH")
 rules.add("NAMED_MONTH", "MONTH", lambda _, month: Month(month))
 rules.add("NAMED_MONTH", "MONTH of|in? YEAR", lambda _, month, year: Month(month, year))
-rules.add("OF_MONTH", "YEAR MONTH", lambda _, year, month: Month(month, year), cost=1)
+rules.add("OF_MONTH", "YEAR in? MONTH", lambda _, year, month: Month(month, year), cost=1)
 
 
 def _months_on(day: date, months: int) -> Month:
@@ -94,7 +94,16 @@ rules.shape("DOTTED", r"(\d\d?)\.(\d\d?)", lambda a, b: (int(a), int(b), None))
 
 
 rules.add("FIGURES", "FIGURES of|in? YEAR", lambda _, two, year: None if two[2] else (*two[:2], year), cost=1)
-rules.add("DATED", "YEAR /? MONTH /? DAY_NUMBER", lambda _, year, month, day: Written(day, month, year))
+rules.add("DATED", "YEAR /|on? MONTH /? DAY_NUMBER", lambda _, year, month, day: Written(day, month, year))
+rules.add("DATED", "YEAR on the? DAY_NUMBER of? MONTH", lambda _, year, day, month: Written(day, month, year))
+rules.add(
+    "DATED",
+    "MONTH the? DAY_NUMBER DIGITS",
+    lambda s, month, day, year: Written(day, month, 2000 + year) if 0 <= 2000 + year - s.today.year < 3 else None,
+    cost=1,
+    loose=True,
+)
+rules.add("WRITTEN", "the? NTH of the month", lambda _, day: Written(day) if 0 < day < 32 else None, cost=-1)
 rules.add(
     "DATED", "DIGITS / MONTH / YEAR; DIGITS - MONTH - YEAR", lambda _, day, month, year: Written(day, month, year)
 )

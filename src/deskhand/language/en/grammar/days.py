@@ -23,6 +23,7 @@ rules.means(
     {
         "today|todays; today itself; this day": 0,
         "tomorrow|tomorrows; 2 moro|morrow|morro|moz|mrw|mro|mor|morow; to morrow": 1,
+        "the? day after next; overmorrow": 2,
         "yesterday": -1,
     },
 )
@@ -128,7 +129,9 @@ rules.add("DAY", "GAP SIDE DAY", lambda s, gap, side, day: _moved(s, day, gap, s
 # "Three days from Friday" and "a week from the 9th" are more often stays that begin then.
 rules.add("UNDATED", "NEAR_DAY")
 rules.add("UNDATED", "WEEKDAY", lambda s, weekday: Day((coming(s.today, weekday),)))
-rules.add("DAY", "WEEKS from|on UNDATED; WEEKS NEAR_DAY", lambda s, weeks, day: _moved(s, day, weeks))
+rules.add(
+    "DAY", "WEEKS from|on UNDATED; WEEKS on from UNDATED; WEEKS NEAR_DAY", lambda s, weeks, day: _moved(s, day, weeks)
+)
 rules.add("DAY", "GAP from DAYS_ON", lambda s, gap, days: _moved(s, Day((s.today + timedelta(days),)), gap))
 rules.add("WEEKS", "LENGTH", lambda _, length: length if length.unit in ("week", "month", "year") else None)
 rules.means("WEEKS", {"week": Length(1, "week")})
@@ -147,6 +150,7 @@ def _weekdays_on(setting: Setting, count: int, weekdays: frozenset[int]) -> Day 
 
 rules.add("DAY", "in SMALL working|business days time?", lambda s, count: _weekdays_on(s, count, frozenset(range(5))))
 rules.add("ONE_AFTER", "but? the? one after; but? the? next|following one?")
+rules.add("DAY", "the? WEEKDAY after this one?", lambda s, day: day_of(s, coming(s.today, day) + timedelta(7)))
 rules.add("DAY", "not this coming? WEEKDAY ONE_AFTER", lambda s, day, _: day_of(s, coming(s.today, day) + timedelta(7)))
 
 

@@ -8,7 +8,7 @@ from deskhand.language.en.grammar.tokens import Tokeniser
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.composition import ComposedGrammar
 from deskhand.language.grammar.rules import Rules
-from deskhand.language.grammar.values import Day, DayPart, DayRange, Kind, Moment, Party, Quantity
+from deskhand.language.grammar.values import DayPart, Kind, Moment, Quantity
 from deskhand.language.text import fold
 
 _REACH = 40
@@ -54,11 +54,16 @@ _WITH = re.compile(r"\bwith +$", re.IGNORECASE)
 _OWN = re.compile(r"(?:my|our) ", re.IGNORECASE)
 _AFTERTHOUGHT = re.compile(r"\W*(?:(?:yes|yeah|yep|oh|ah|ok|okay|sure)\W+)*(?:and|plus)(?: also)? +", re.IGNORECASE)
 _TOTAL = re.compile(rf"\b{_NUMBER}(?: \w+)? (?:of (?:us|them)|(?:in )?total|in all|altogether)\b")
+_EXACT: dict[Kind, re.Pattern[str]] = {
+    "date": re.compile(r"\d(?:st|nd|rd|th|[-/]\d| ?(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec))"),
+    "time": re.compile(r"^ *(?:like|say|about|around) "),
+    "party": _TOTAL,
+}
 _LED_TOTAL = re.compile(
     rf"\b(?:for|of|are|be|is|so|\w+['’](?:s|re))(?: (?:just|only|about))? (?:{_HEAD_COUNT}|{_NUMBER})$"
 )
 _NOUNS_OF_OTHERS: dict[Kind, re.Pattern[str]] = {
-    "party": re.compile(r"(?:(?:one|1) (?:room|bed|night)|\w+[ -](?:rooms|beds|tables|nights|days|course|star))\b"),
+    "party": re.compile(r"(?:(?:one|1) (?:room|night)|\w+[ -](?:rooms|tables|nights|days|course|star))\b"),
     "length": re.compile(rf"{_HEAD_COUNT}|(?:one|1) room\b|\w+ (?:rooms|guests|kids|children)\b"),
 }
 _ADDITION = re.compile(r"\b(?:and|plus|also|with|bring\w*|but|actually|sorry|mean|no|now|make)\b|[&+]")
@@ -67,7 +72,11 @@ _LINK = re.compile(r"\W*(?:and|n|plus|with|of|after|before|[&+])(?: (?:a|an|the|
 # "Three nights" and "good evening" say nothing of the hour.
 _NO_PART = re.compile(rf"\b(?:{_NUMBER}|good|a|per|many|of|last)[ -](?:morning|afternoon|evening|night)s?\b")
 _PART_SYMBOLS = frozenset({"PLAIN_PART", "PARTS", "MEAL", "tonight|tonights"})
-_SAYS_NOTHING = frozenset({"NAME", "HEDGE", "POSSESSIVE", "KIND_OF"})
+_CORRECTION = re.compile(r"\W*(?:(?:oh|oops|no|sorry|wait|actually|i meant?|make (?:it|that)|scratch that)\b\W*)+")
+# A length that tells how far off a day is. The bar stands at its end.
+_DISTANCE = re.compile(
+    r"^(?:\W?in \w+ (?:week|month)s?\||(?!for ).*(?:weeks?|fortnight)\|['’]? (?:today|tomorrow|time))"
+)
 
 
 class EnglishGrammar(ComposedGrammar):
@@ -83,8 +92,7 @@ class EnglishGrammar(ComposedGrammar):
         if not vague or any(map(str.isdigit, vague)) or super()._read(vague, kind, setting):
             return None
         found = super()._read(exact, kind, setting)
-        is_dated = isinstance(found, Day | DayRange) and any(map(str.isdigit, exact))
-        return found if is_dated or (isinstance(found, Party) and _TOTAL.search(fold(exact))) else None
+        return found if kind in _EXACT and _EXACT[kind].search(fold(exact)) else None
 
     def is_strict(self, text: str, start: int) -> bool:
         lead = fold(text[max(0, start - _REACH) : start])
@@ -130,6 +138,10 @@ class EnglishGrammar(ComposedGrammar):
         return bool(span[0] < _REACH and _AFTERTHOUGHT.fullmatch(text, 0, span[0]) and _OWN.match(text, span[0]))
 
     def counts_other(self, text: str, span: tuple[int, int], kind: Kind) -> bool:
+        if kind == "length" and _DISTANCE.search(
+            f"{fold(text[max(0, span[0] - 4) : span[1]])}|{fold(text[span[1] : span[1] + 9])}"
+        ):
+            return True
         nouns, said = _NOUNS_OF_OTHERS.get(kind), fold(text[slice(*span)])
         return bool(nouns and re.fullmatch(_NUMBER, said) and nouns.match(fold(text[span[0] : span[1] + _REACH])))
 
@@ -142,9 +154,12 @@ class EnglishGrammar(ComposedGrammar):
     def adds(self, between: str) -> bool:
         return _ADDITION.search(fold(between)) is not None
 
-    def has_quantity_word(self, text: str) -> bool:
-        symbols = {symbol for token in self._tokenise(text, False) for symbol, _, _ in token.readings}
-        return any(map(str.isdigit, text)) or any(map(str.isupper, symbols - _SAYS_NOTHING))
+    def corrects(self, between: str) -> bool:
+        return _CORRECTION.fullmatch(fold(between)) is not None
+
+    def knows(self, word: str) -> bool:
+        symbols = {symbol for token in self._tokenise(word, False) for symbol, _, _ in token.readings}
+        return any(map(str.isdigit, word)) or bool(symbols - {"NAME"})
 
     def parts_of_day(self, text: str, now: datetime) -> list[DayPart]:
         text = _NO_PART.sub("", fold(text))

@@ -18,9 +18,10 @@ rules.means(
         "year|years|yr|yrs": "year",
     },
 )
+rules.means("UNIT", {"nighter|sleeps|overnights; overnight stay|stays": "night"}, loose=True)
 rules.means("UNIT", {"m": "minute", "d": "day", "n": "night", "w": "week"}, loose=True)
 
-rules.add("LENGTH", "MANY full|whole? UNIT", lambda _, amount, unit: Length(amount, unit))
+rules.add("LENGTH", "MANY full|whole|consecutive|straight? UNIT", lambda _, amount, unit: Length(amount, unit))
 rules.add("LENGTH", "MANY? UNIT HALF", lambda _, amount, unit, part: Length((amount or 1) + part, unit))
 rules.add("LENGTH", "a? half a|an? UNIT", lambda _, unit: Length(0.5, unit))
 rules.add("LENGTH", "MANY? fortnight|fortnights; MANY? fort night", lambda _, count: Length(2 * (count or 1), "week"))
@@ -60,6 +61,7 @@ rules.means(
         "the? day; a? day trip": Length(1, "day"),
         "the? night": Length(1, "night"),
         "the? week": Length(1, "week"),
+        "the one": Number(1),
         "the? hour": Length(1, "hour"),
         "the? month": Length(1, "month"),
         "a|the? whole? weekend": Length(2, "day"),

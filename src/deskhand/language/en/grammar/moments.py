@@ -32,6 +32,7 @@ rules.add(
     lambda s, part: Moment(day_of(s, (s.anchor or s.today) + timedelta(1)), part),
 )
 rules.add("DAY_PART", "later on? DAY_PART")
+rules.add("DAY_PART", "tonight WRITTEN_DAY", lambda s, day: _today(s, NIGHT) if day.readings == (s.today,) else None)
 rules.add("DAY_PART", "PORTION DAY_PART", lambda s, share, at: Moment(at.day, portion_of(s, share, at.time)))
 rules.add("DAY_PART", "first thing DAY_PART", lambda s, at: Moment(at.day, portion_of(s, (0, 1 / 2), at.time)))
 
@@ -91,6 +92,7 @@ def _from_now(setting: Setting, *parts: Length) -> Moment | None:
     return Moment(Day((then.date(),)), Clock((then.hour * 60 + then.minute,)))
 
 
+rules.add("MOMENT", "within the hour", lambda s: _today(s, DayPart(now := s.now.hour * 60 + s.now.minute, now + 60)))
 rules.add("MOMENT", "after LENGTH", _from_now, loose=True)
 rules.add(
     "MOMENT",

@@ -22,32 +22,34 @@ rules.add(
 
 _WHEN_BEFORE = (
     "on|at|by|from|after|before|until|till|since|during|towards|toward|starting|beginning|sometime|anytime|straight;"
-    "some|any time; no|not? later|earlier|sooner than; not before|after|until; on or after|before; right|shortly"
+    "some|any time; no|not? later|earlier|sooner than; not before|after|until; on or after|before|around|about; as of|from; A_LITTLE after|before; right|shortly"
 )
 _WHEN_AFTER = "onwards|onward|sometime|anytime; some|any time; or|and later|earlier|after|before|sooner"
 rules.add("BEFORE_DATE", f"{_WHEN_BEFORE}; in|over; one|any|some|a day in|of?; all day")
 rules.add("BEFORE_DATE", "ARRIVING; LEAVING; date|dates; w e f; wef; the whole of; whole of; all of?")
-rules.add("AFTER_DATE", "ARRIVING; LEAVING")
+rules.add("AFTER_DATE", "ARRIVING; LEAVING; on")
 rules.add("AFTER_DATE", f"{_WHEN_AFTER}; all day")
 rules.add("BEFORE_TIME", f"{_WHEN_BEFORE}; gone|nearly")
-rules.add("AFTER_TIME", f"{_WHEN_AFTER}; sharp|prompt|start|slot; on the dot")
+rules.add("AFTER_TIME", f"{_WHEN_AFTER}; sharp|prompt|start|slot; on the dot; local|your time; gmt|bst; until late")
 
 _AMOUNT_BEFORE = (
     "under|over|below|above|max|maximum|min|minimum|nearly|almost|all|<|>|=|≤|≥; a? total|maximum|minimum of;"
     "no|not|nothing? more|less|fewer than|then; no|not more; no|not|nothing over|above|under|below"
 )
-_AMOUNT_AFTER = "minimum|total|altogether|+|plus; in total|all; or|and more|less|fewer|under|over|above|below|up|better"
+_AMOUNT_AFTER = "minimum|min|total|altogether|+|plus; in total|all; all together; or|and more|less|fewer|under|over|above|below|up|better"
 for kind in ("PARTY", "COUNT", "LENGTH", "MONEY"):
     rules.add(f"BEFORE_{kind}", _AMOUNT_BEFORE)
     rules.add(f"AFTER_{kind}", _AMOUNT_AFTER)
 for kind in ("PARTY", "COUNT", "LENGTH"):
     rules.add(f"BEFORE_{kind}", "HEDGE the; the? same")
 rules.add(
-    "BEFORE_PARTY", "we are|r; were|im; ill be; there|it will be; there are|is; well|therell|itll be; theres; a? table"
+    "BEFORE_PARTY",
+    "we are|r; were|im; ill be; there|it|we will be; there are|is; well|therell|itll be; theres; a? table",
 )
 rules.add("BEFORE_PARTY", "a? room|booking|reservation for")
-rules.add("AFTER_PARTY", "sharing|staying|coming|joining")
-rules.add("BEFORE_LENGTH", "stay|staying|lasting")
+rules.add("AFTER_PARTY", "sharing|staying|coming|joining; in a cot|crib|highchair")
+rules.add("BEFORE_LENGTH", "stay|staying|lasting|those|these; a short|quick")
+rules.add("AFTER_LENGTH", "in a row; running|straight|getaway; b and b")
 rules.add("AFTER_LENGTH", "long|stay|hire|session|slot|rental|away|break|trip|stopover|visit|accommodation")
 rules.add("BEFORE_MONEY", "my|our|a? budget; within|at|from; cheaper than")
 rules.add("AFTER_MONEY", "budget; all in")

@@ -11,7 +11,7 @@ rules = Rules(people.rules)
 _SPEAKER = Heads(adults=1, speakers=1)
 _ADULT_AGE = 18
 
-rules.means("SPEAKER", {"me|myself|i; my self; yours truly": _SPEAKER})
+rules.means("SPEAKER", {"me|myself|i|self; my self; yours truly": _SPEAKER})
 rules.means("MEMBER", {"us|we two|both; both of us; the|a pair of us; ourselves": Heads(adults=2, speakers=1)})
 rules.means(
     "MEMBER",
@@ -20,7 +20,7 @@ rules.means(
     loose=True,
 )
 rules.means("MEMBER", {"POSSESSIVE? twins": CHILD.times(2), "POSSESSIVE? triplets": CHILD.times(3)})
-rules.means("MEMBER", {"POSSESSIVE parents|folks|grandparents; POSSESSIVE in laws": ADULT.times(2)})
+rules.means("MEMBER", {"POSSESSIVE KIND_OF? parents|folks|grandparents; POSSESSIVE in laws": ADULT.times(2)})
 rules.add(
     "MEMBER", "us SMALL", lambda _, count: Heads(others=count, speakers=1) if count > 1 else None, cost=1, loose=True
 )
@@ -43,6 +43,7 @@ rules.add("COUNTED", "HOW_MANY x? SOME_HEADS", lambda _, count, heads: heads.tim
 rules.add("COUNTED", "HOW_MANY of? POSSESSIVE SOME_HEADS", lambda _, count, __, heads: heads.times(count))
 rules.add("COUNTED", "POSSESSIVE HOW_MANY SOME_HEADS", lambda _, __, count, heads: heads.times(count))
 rules.add("COUNTED", "SOME_HEADS x|:|= WHOLE", lambda _, heads, count: heads.times(count), loose=True)
+rules.add("COUNTED", "a? single A_HEAD", loose=True)
 rules.add("COUNTED", "a|an A_HEAD; a|an A_HEAD of mine|ours")
 rules.add("COUNTED", "POSSESSIVE A_HEAD NAME?", lambda _, __, heads, ___: heads)
 rules.add("COUNTED", "the? SMALL couple|couples", lambda _, count: ADULT.times(2 * count))
@@ -52,6 +53,7 @@ rules.add("MEMBER", "SMALL WORD", lambda _, count, __: PERSON.times(count), cost
 
 rules.add("AGE", "SMALL year|years|yr|yrs|y old|olds; SMALL yo|yos; SMALL y / o")
 rules.add("AGE", "SMALL month|months|week|weeks old|olds", lambda *_: 0)
+rules.add("AGES", "SMALL month|months|weeks|mths old?", lambda *_: (0,))
 rules.add("AGES", "SMALL years|yrs? old?; AGE", lambda _, age: (age,))
 rules.add("AGES", "SMALL and? AGES", lambda _, age, ages: (age, *ages) if len(ages) < 6 else None)
 
@@ -120,6 +122,7 @@ rules.add("COMPANY", "LISTED AND REST; TOTAL AND REST", _joined)
 rules.add("COMPANY", "LISTED , REST; SPEAKER REST; COUNTED NEXT", _joined)
 rules.add("COMPANY", "ONE_HEAD COMPANY", _joined, cost=4, loose=True)
 rules.add("REST", "LISTED; COMPANY")
+rules.means("REST", {"another|a person; my + 1": PERSON}, cost=1)
 rules.add("REST", "TOTAL; TOTAL AND REST", lambda s, total, *rest: _joined(s, total, *rest) if rest else total, cost=2)
 rules.add("NEXT", "MEMBER")
 rules.add("NEXT", "MEMBER AND REST; MEMBER , REST; COUNTED NEXT", _joined)
@@ -165,6 +168,12 @@ def _including(_: Setting, whole: Heads, part: Heads) -> Heads | None:
     return Heads(whole.total - part.children, part.children) if part.children else whole
 
 
+rules.add(
+    "GATHERING",
+    "TOTAL SMALL of them|whom|us|which are|is? a? SOME_HEADS",
+    lambda s, whole, count, heads: _including(s, whole, heads.times(count)),
+    loose=True,
+)
 rules.add("GATHERING", "SIZE not including|counting SPEAKER", lambda _, heads, me: heads.plus(me))
 
 

@@ -60,7 +60,7 @@ _nouns(
 rules.means("ONE_HEAD", {"grown up; co worker; other|better half; significant other": ADULT, "little one": CHILD})
 rules.means("HEADS", {"grown ups; co workers": ADULT, "little|young|small ones": CHILD})
 rules.add("ONE_HEAD", "ONE_HEAD in law", lambda *_: ADULT)
-rules.means("HEADS", {"a|big": ADULT, "c|small": CHILD}, cost=3, loose=True)
+rules.means("HEADS", {"a|ad|adt|big": ADULT, "c|ch|chd|small": CHILD}, cost=3, loose=True)
 _nouns(
     NOBODY,
     "dog cat pet pup kitten doggo pooch hound labrador lab spaniel terrier collie retriever poodle cockapoo whippet "

@@ -16,7 +16,7 @@ rules = Rules()
 _LONGEST = timedelta(300)
 _LIKELY = timedelta(27)
 
-rules.add("TO", "-|to|until|through|thru; through|up to|until; to and including")
+rules.add("TO", "-|to|until|through|thru|→; -? >; through|thru|up to|until; to and including")
 rules.add("END", "WRITTEN")
 rules.add("END", "SMALL", lambda _, day: Written(day) if 0 < day < 32 else None, cost=1)
 
@@ -120,6 +120,18 @@ rules.add(
     cost=-1,
 )
 rules.add("RANGE", "between WEEKDAY AND_TO WEEKDAY of? WEEK", _in_week, cost=-1)
+
+
+@rules.on("RANGE", "WEEKEND from? WEEKDAY TO WEEKDAY", cost=-1)
+def _over_weekend(setting: Setting, weekend: Window, first: int, _: object, last: int) -> DayRange | None:
+    start = almanac.near_weekend(weekend, first)
+    return _range(setting, start, almanac.coming(start, last))
+
+
+rules.add(
+    "RANGE", "WEEKDAY TO WEEKDAY of? WEEKEND", lambda s, *parts: _over_weekend(s, parts[-1], *parts[:-1]), cost=-1
+)
+rules.add("A_DATE", "the? week|weekend of RANGE", cost=-3)
 rules.add("AND_TO", "and|-|to")
 
 
@@ -147,7 +159,8 @@ def _longer(_: Setting, run: DayRange, day: Day) -> DayRange | None:
     return replace(run, last=last) if last == run.last + timedelta(1) else None
 
 
-rules.add("NUMBERS_ON", "the? DAY_NUMBER and|+ the? DAY_NUMBER", lambda _, a, b: (a, b) if b == a + 1 else None)
+rules.add("NUMBERS_ON", "the? DAY_NUMBER and|+|,|/ the? DAY_NUMBER", lambda _, a, b: (a, b) if b == a + 1 else None)
+rules.shape("NUMBERS_ON", r"(\d\d)/(\d\d)", lambda a, b: (int(a), int(b)) if 12 < int(b) == int(a) + 1 else None)
 rules.add("NUMBERS_ON", "the? DAY_NUMBER NUMBERS_ON", lambda _, a, run: (a, run[1]) if run[0] == a + 1 else None)
 
 
@@ -185,6 +198,8 @@ def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
     return _range(setting, first, last)
 
 
+rules.add("A_DATE", "from? DAY for the|a weekend", lambda s, day: _lasting(s, day, Length(2, "night")), loose=True)
+rules.add("A_DATE", "DAY overnight", lambda s, day: _lasting(s, day, Length(1, "night")), loose=True)
 rules.add("A_DATE", "DAY x? STAY", _lasting, cost=1, loose=True)
 rules.add("DAYS_LONG", "LENGTH", lambda _, length: length if length.unit == "day" else None)
 rules.add("STAY", "LENGTH", lambda _, length: length if length.unit == "night" else None)

@@ -115,7 +115,7 @@ def _portion(_: Setting, portion: tuple[float, float], period: Window) -> Window
 
 rules.add("WINDOW", "month end", lambda s: _portion(s, (2 / 3, 1), whole_month(s.today, Month(s.today.month))))
 rules.add("WINDOW", "a week in WHOLE_MONTH", loose=True)
-rules.means("EDGE", {"first": 1, "last|final": -1})
+rules.means("EDGE", {"first|1st": 1, "last|final": -1})
 
 
 @rules.on("WINDOW", "the? EDGE LENGTH of|in DIVISIBLE", cost=1)
@@ -167,9 +167,20 @@ rules.add("A_LITTLE", "a little|bit; just")
 rules.means("SIDE_OF", {"over; more than": 1, "under; less than": -1})
 
 
-@rules.on("WINDOW", "from? WEEK -|to|until|through|or WEEK; between WEEK and WEEK", cost=1)
-def _weeks(_: Setting, first: Window, last: Window) -> Window | None:
-    return Window(first.first, last.last) if first.first < last.first else None
+@rules.on("WINDOW", "WEEK or WEEK", cost=1)
+def _either(_: Setting, first: Window, last: Window) -> Window | None:
+    """Two periods, of which the second follows on from the first."""
+    follows = first.first < last.first <= first.last + timedelta(1)
+    return Window(first.first, last.last) if follows else None
+
+
+rules.add("WINDOW", "PORTED or|to|-|/ PORTED", _either, cost=1)
+rules.add("PORTED", "PORTION DIVISIBLE", _portion)
+rules.add(
+    "WINDOW",
+    "PORTION to|or PORTION DIVISIBLE",
+    lambda s, a, b, period: _portion(s, (a[0], b[1]), period) if a < b else None,
+)
 
 
 @rules.on("WINDOW", "from? OF_MONTH -|to|until|through|or|/ OF_MONTH; between OF_MONTH and OF_MONTH")
@@ -229,6 +240,15 @@ rules.add("DAY_SET", "DAY_SET and|or|/? DAY_SET", lambda _, some, others: some |
 rules.add("DAY_SET", "DAY_SET and|or WEEKDAY", lambda _, some, weekday: some | {weekday})
 rules.add("DAYS", "DAY_SET", lambda _, days: Weekdays(days), cost=1)
 rules.add("DAYS", "WINDOW")
+rules.add(
+    "DAY", "the? EDGE day of WEEK", lambda s, edge, week: almanac.day_of(s, week.first if edge > 0 else week.last)
+)
+rules.add(
+    "DAY", "the? WEEKDAY of WEEKEND", lambda s, day, end: almanac.day_of(s, almanac.near_weekend(end, day)), cost=1
+)
+rules.add(
+    "DAY", "WEEKEND on? the? WEEKDAY", lambda s, end, day: almanac.day_of(s, almanac.near_weekend(end, day)), cost=1
+)
 rules.add("DAYS", "DAY_SET in|of|during? WINDOW", lambda _, days, window: replace(window, weekdays=days))
 rules.add("DAYS", "WINDOW on? DAY_SET", lambda _, window, days: replace(window, weekdays=days))
 rules.add("DAYS", "WEEKDAY in WHOLE_MONTH", lambda _, day, month: replace(month, weekdays=frozenset({day})))
