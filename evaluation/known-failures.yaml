@@ -22,7 +22,6 @@ physio:
 stables:
   - a backstory with misleading numbers and places
   - a value that no row has
-  - saying no to the summary
 tool-hire:
   - short answers and a choice by position
   - changes the collection time afterwards

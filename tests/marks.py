@@ -16,7 +16,7 @@ INN = load_definition(DATA / "inn")
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 
 
-def read(marked, moves="", domain="room", held=None, asks=(), **context):
+def read(marked, moves="", domain="room", held=None, asks=(), definition=INN, **context):
     text, phrases = "", []
     for words, sign, name, plain in re.findall(r"\[(.+?)\]\(([!<>/?+-]?)(\w+)\)|([^\[]+)", marked):
         if name:
@@ -26,7 +26,7 @@ def read(marked, moves="", domain="room", held=None, asks=(), **context):
     asked = tuple(Target(domain, name) for name in asks)
     proposal = Proposal(domain, tuple(phrases), moves=frozenset(moves.split()), asked=asked)
     given = Context(INN.local(NOW), domain, values={domain: held or {}})
-    return list(validate(INN, text, replace(given, **context), proposal).commands)
+    return list(validate(definition, text, replace(given, **context), proposal).commands)
 
 
 def room(slot, value):

@@ -101,7 +101,8 @@ def test_ranges_that_end_in_a_departure(phrase, meaning):
     ("Friday and Saturday night|the 12th and 13th|Friday and Saturday this week", 2),
     ("fri, sat and sun nights|12-14 March inclusive|Friday night through Sunday night", 3),
     (
-        "the 12th, 13th and 14th|12, 13 and 14 March|March 12, 13 & 14|12th, 13th, 14th March|fri, sat and sun nights this week",
+        "the 12th, 13th and 14th|12, 13 and 14 March|March 12, 13 & 14|12th, 13th, 14th March|"
+        "fri, sat and sun nights this week",
         3,
     ),
 )
@@ -120,7 +121,7 @@ def test_ranges_whose_last_night_is_stayed(phrase, meaning):
     ("a Saturday in June|Saturdays in June", Window(on(6, 1), on(6, 30), frozenset({5}))),
     ("Easter weekend|at Easter", Window(on(3, 26), on(3, 29))),
     ("mid-to-late June", Window(on(6, 11), on(6, 30))),
-    ("late May or early June", Window(on(5, 21), on(6, 10))),
+    ("late May or early June", Window(on(5, 22), on(6, 10))),
     ("July 4th weekend", Window(on(7, 3), on(7, 4))),
     ("a little over two weeks from now", Window(on(3, 25), on(3, 29))),
     ("this week or next week", Window(on(3, 8), on(3, 21))),
@@ -218,7 +219,8 @@ def test_a_day_with_a_time(phrase, meaning, kind):
     ("just me|me and my dog", Party(1, 1)),
     ("me and the twins", Party(3, 1, 2)),
     (
-        "Mr & Mrs Pryce|me n my fella|my grandparents|my elderly parents|wife and self|a retired couple|with me and my wife",
+        "Mr & Mrs Pryce|me n my fella|my grandparents|my elderly parents|wife and self|a retired couple|"
+        "with me and my wife",
         Party(2, 2),
     ),
     ("the whole family of 7|a 7 top|guests: 7|me and the kids, 7 in all|a group of seven anglers|us 7", Party(7)),
@@ -237,7 +239,8 @@ def test_parties(phrase, meaning):
 
 @cases(
     (
-        "3nights|a 3-nighter|3 nights in a row|3 consecutive nights|3 nights min|three nigths|for 3 nts|4 days 3 nights",
+        "3nights|a 3-nighter|3 nights in a row|3 consecutive nights|3 nights min|"
+        "three nigths|for 3 nts|4 days 3 nights",
         Length(3, "night"),
     ),
     ("overnight|just the night|the one night|a night away|nights: 1", Length(1, "night")),

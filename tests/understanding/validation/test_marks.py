@@ -3,6 +3,7 @@
 import pytest
 from marks import INN, read, room, table
 
+from deskhand.definition.loading import load_definition
 from deskhand.understanding import commands as c
 
 
@@ -141,3 +142,17 @@ def test_only_the_words_round_a_phrase_are_scanned(monkeypatch):
     story = "It is a long story. " * 50
     assert read(f"{story}Two weeks from [Saturday](arrival). {story}") == [room("arrival", "2027-03-27")]
     assert sum(map(len, scanned)) < 200
+
+
+def test_a_stay_that_begins_on_a_weekday_is_given_its_length(tmp_path):
+    (tmp_path / "assistant.yaml").write_text(
+        "name: Inn\ndomains:\n  room:\n    book: {day: {type: weekday}, nights: {type: integer}}\n"
+    )
+    commands = read("staying [Wednesday and Thursday](day)", definition=load_definition(tmp_path))
+    assert commands == [room("day", "wednesday"), room("nights", 2)]
+
+
+def test_a_whole_day_is_no_number_of_hours(tmp_path):
+    (tmp_path / "assistant.yaml").write_text("name: Hall\ndomains:\n  room:\n    book: {hours: {type: number}}\n")
+    commands = read("[all day](hours)", definition=load_definition(tmp_path))
+    assert commands == [c.Clarify("room", "hours", "unread", "all day")]

@@ -46,12 +46,13 @@ class Parser:
             for symbol, action, arguments, own in node.completed:
                 if (meaning := action(setting, *[meanings[index] for index in arguments])) is not None:
                     agenda.append((symbol, end, meaning, cost + own))
-            while node.following and end < limit:
-                for symbol, phrases in chart[end].items():
-                    if child := node.following.get(symbol):
-                        for (further, meaning), more in phrases.items():
-                            if further <= limit:
-                                advance(child, further, (*meanings, meaning), cost + more)
+            following = node.following
+            while following and end < limit:
+                there = chart[end]
+                for symbol in following.keys() & there.keys():
+                    for (further, meaning), more in there[symbol].items():
+                        if further <= limit:
+                            advance(following[symbol], further, (*meanings, meaning), cost + more)
                 if not tokens[end].skippable:
                     break
                 end, cost = end + 1, cost + 1

@@ -1,6 +1,8 @@
 """A grammar whose phrases are built from smaller ones by rules."""
 
 from collections.abc import Callable, Iterator, Sequence
+from datetime import datetime
+from functools import lru_cache
 from typing import Any, get_args
 
 from deskhand.language.grammar.base import Grammar, Setting
@@ -12,6 +14,9 @@ KINDS: tuple[Kind, ...] = get_args(Kind)
 _LONGEST_PHRASE = 300
 # Dropping words at a phrase's edge costs more than any ordinary rule that accounts for them.
 _PADDING_COST = 5
+# The other kinds mean the same whenever and wherever they are said, so their readings are kept.
+_OF_THE_CALENDAR = ("date", "time")
+_ANY_SETTING = Setting(datetime(2000, 1, 1))
 
 _Phrase = tuple[int, int, list[tuple[Kind, Quantity]]]
 
@@ -23,6 +28,7 @@ class ComposedGrammar(Grammar):
     def __init__(self, rules: Rules, tokenise: Callable[[str, bool], list[Token]]) -> None:
         self._rules, self._tokenise = rules, tokenise
         self._parsers: dict[Kind | None, Parser] = {}
+        self._kept = lru_cache(maxsize=4096)(self._parsed)
 
     def _parser(self, kind: Kind | None) -> Parser:
         if kind not in self._parsers:
@@ -31,7 +37,14 @@ class ComposedGrammar(Grammar):
         return self._parsers[kind]
 
     def _read(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None:
-        if len(phrase) > _LONGEST_PHRASE or len(tokens := self._tokenise(phrase, True)) > LONGEST:
+        if len(phrase) > _LONGEST_PHRASE:
+            return None
+        return (
+            self._parsed(phrase, kind, setting) if kind in _OF_THE_CALENDAR else self._kept(phrase, kind, _ANY_SETTING)
+        )
+
+    def _parsed(self, phrase: str, kind: Kind, setting: Setting) -> Quantity | None:
+        if len(tokens := self._tokenise(phrase, True)) > LONGEST:
             return None
         chart = self._parser(kind).parse(tokens, setting)
         before, symbol, after = _symbols(kind)
@@ -58,7 +71,7 @@ class ComposedGrammar(Grammar):
         chosen: dict[int, _Phrase] = {}
         for start in reversed(range(len(tokens))):
             scores[start] = scores[start + 1]
-            for end, cost, meanings in _phrases(chart[start]):
+            for end, cost, meanings in _phrases(chart[start]) if not _KIND_OF.keys().isdisjoint(chart[start]) else ():
                 covered = sum(not token.skippable for token in tokens[start:end])
                 if (score := scores[end] + 100 * covered - 30 - cost) >= scores[start]:
                     scores[start], chosen[start] = score, (end, cost, meanings)

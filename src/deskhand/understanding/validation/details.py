@@ -65,9 +65,9 @@ def _whole(evidence: Evidence, phrase: Phrase, kind: str) -> str:
         pieces = [other for other in others if other.target == phrase.target]
         evidence.swallowed.update(pieces)
         end = max([end, *(piece.span[1] for piece in pieces)])
-    for found in WHOLE[kind].finditer(evidence.message):
+    for found in (one for one in WHOLE[kind].finditer(evidence.message) if overlap(one.span(), phrase.span)):
         inside = [other for other in others if overlap(other.span, found.span())]
-        if overlap(found.span(), phrase.span) and (kind != "phone" or all(o.target == phrase.target for o in inside)):
+        if kind != "phone" or all(other.target == phrase.target for other in inside):
             start, end = min(start, found.start()), max(end, found.end())
             evidence.swallowed.update(inside)
             if kind == "email":

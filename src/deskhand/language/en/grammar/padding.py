@@ -22,7 +22,8 @@ rules.add(
 
 _WHEN_BEFORE = (
     "on|at|by|from|after|before|until|till|since|during|towards|toward|starting|beginning|sometime|anytime|straight;"
-    "some|any time; no|not? later|earlier|sooner than; not before|after|until; on or after|before|around|about; as of|from; A_LITTLE after|before; right|shortly"
+    "some|any time; no|not? later|earlier|sooner than; not before|after|until; right|shortly;"
+    "on or after|before|around|about; as of|from; A_LITTLE after|before"
 )
 _WHEN_AFTER = "onwards|onward|sometime|anytime; some|any time; or|and later|earlier|after|before|sooner"
 rules.add("BEFORE_DATE", f"{_WHEN_BEFORE}; in|over; one|any|some|a day in|of?; all day")
@@ -36,7 +37,10 @@ _AMOUNT_BEFORE = (
     "under|over|below|above|max|maximum|min|minimum|nearly|almost|all|<|>|=|≤|≥; a? total|maximum|minimum of;"
     "no|not|nothing? more|less|fewer than|then; no|not more; no|not|nothing over|above|under|below"
 )
-_AMOUNT_AFTER = "minimum|min|total|altogether|+|plus; in total|all; all together; or|and more|less|fewer|under|over|above|below|up|better"
+_AMOUNT_AFTER = (
+    "minimum|min|total|altogether|+|plus; in total|all; all together;"
+    "or|and more|less|fewer|under|over|above|below|up|better"
+)
 for kind in ("PARTY", "COUNT", "LENGTH", "MONEY"):
     rules.add(f"BEFORE_{kind}", _AMOUNT_BEFORE)
     rules.add(f"AFTER_{kind}", _AMOUNT_AFTER)
