@@ -280,6 +280,14 @@ CASES = [
     (a.WhichRow("hut", HUTS[:2]), "Which would you like: Skiff or Ketch?"),
     (a.WhichRow("groom", (CLIP,)), "Would you like me to book the Full clip?"),
     (a.Chosen("groom", (CLIP,)), "The Full clip it is."),
+    (
+        a.Suggestion("Dogs", "can Rex come?"),
+        "I'm not sure I have the answer to that. Would our answer under “Dogs” help?",
+    ),
+    (
+        [a.Answer("Park on the quay."), a.Suggestion("Dogs", "can Rex come?", is_aside=True)],
+        "Park on the quay. I'm not sure I have the answer to “can Rex come”, but you can ask me about “Dogs”.",
+    ),
     (a.Unanswered("Is it haunted?"), "I'm afraid I don't have that information."),
     (
         [

@@ -278,6 +278,15 @@ class NotDescribed:
 
 
 @dataclass(frozen=True)
+class Suggestion:
+    """Offers one of the business's answers, which may or may not be the one that was asked for."""
+
+    heading: str
+    question: str
+    is_aside: bool = False  # Another question ends the reply, so this is none.
+
+
+@dataclass(frozen=True)
 class Unanswered:
     """Names the question that has no answer, in a reply that answers another."""
 
@@ -457,6 +466,7 @@ Act = (
     | CannotTell
     | UnknownName
     | NotDescribed
+    | Suggestion
     | Unanswered
     | NotOffered
     | Unsuited

@@ -36,7 +36,7 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
     handle(exchange, Stage.TALK)
     if exchange.question is None:
         take_next_step(exchange, domains_of(exchange))
-    elif state.awaiting == "person" and (names := domains_of(exchange)):
+    elif state.awaiting in ("person", "suggestion") and (names := domains_of(exchange)):
         state.enter(names[0])
     exchange.statements = [priced(exchange, act) for act in exchange.statements]
     exchange.question = exchange.question and [priced(exchange, act) for act in exchange.question]

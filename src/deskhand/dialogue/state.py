@@ -63,6 +63,7 @@ class State(BaseModel):
     order: Order | None = None  # The summary in the last reply, and its further items.
     further: list[Order] = Field(default_factory=list)
     times: list[str] = Field(default_factory=list)  # The free starts last named.
+    suggested: str | None = None  # The heading of the answer that the last reply offered.
     lookup: Lookup | None = None
     customer: dict[str, str] = Field(default_factory=dict)
     corrected: list[str] = Field(default_factory=list)  # The details given since the last booking was made.
@@ -117,7 +118,7 @@ class State(BaseModel):
         self.arrange(domain, self.items(domain), item)
 
     def expect(self, awaiting: Phase | None = None, asked: str | None = None, orders: Sequence[Order] = ()) -> None:
-        self.awaiting, self.asked, self.closing = awaiting, asked, False
+        self.awaiting, self.asked, self.closing, self.suggested = awaiting, asked, False, None
         self.order, self.further = next(iter(orders), None), list(orders[1:])
 
     def remember(self, message: str) -> None:

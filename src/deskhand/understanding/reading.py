@@ -26,6 +26,7 @@ Phase = Literal[
     "which_to_cancel",  # one of the customer's bookings
     "which_to_change",
     "person",  # a yes to fetching a member of staff
+    "suggestion",  # a yes to hearing one of the business's answers, which may be the one that was asked for
     "waiting",  # a member of staff, who has been called and has not written yet
 ]
 

@@ -23,6 +23,7 @@ WEIGHTS = {
     "constant": -4.5,
 }
 _LEAST_CHANCE, _SURE = 0.4, 1.15
+_POSSIBLE = 0.3
 _MOST_SENTENCES = 20
 _NEIGHBOURS = 3
 _SIZES = 6, 20
@@ -41,6 +42,11 @@ class Match:
     def is_sure(self) -> bool:
         """The nearer an entry is, the less it matters that another is near too."""
         return self.chance >= _LEAST_CHANCE and self.chance + self.nearness >= _SURE
+
+    @property
+    def is_possible(self) -> bool:
+        """Whether it is worth offering by its heading."""
+        return self.chance >= _POSSIBLE
 
 
 class Ranking:

@@ -6,6 +6,7 @@ from deskhand.definition.slots import Slot
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.items import remove_unchosen
 from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.steps.answers import tell_suggested
 from deskhand.dialogue.steps.orders import decline
 from deskhand.dialogue.steps.repair import hand_off
 from deskhand.dialogue.steps.values import set_detail, set_start
@@ -28,6 +29,10 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
     if last.phase == "person":
         if not exchange.moved and not exchange.has(*_FURTHER):
             hand_off(exchange)
+        return
+    if last.phase == "suggestion":
+        if not exchange.has(c.No):
+            tell_suggested(exchange)
         return
     if not last.domain or not last.is_open:
         if all(isinstance(other, c.Yes | c.Chat) for other in exchange.commands):
@@ -79,6 +84,9 @@ def no(exchange: Exchange, _: c.No) -> None:
             item.wants_booking = item.asked_to_book = False
         exchange.say("needs_contact" if last.phase == "contact" else "noted")
         exchange.ask("offer_person", phase="person")
+    elif last.phase == "suggestion":
+        if not exchange.moved and not exchange.has(c.Leave, c.GetPerson):
+            exchange.ask("offer_person", phase="person")
     elif last.is_closing and not exchange.moved and not exchange.statements:
         exchange.ask("goodbye")
     elif last.domain and last.is_open and last.phase not in ("person", "which_to_cancel", "which_to_change"):

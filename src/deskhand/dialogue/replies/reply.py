@@ -96,6 +96,10 @@ class Replies:
                 return voice.say("unanswered", question=voice.quoted(text.rstrip("?？")), columns=[])
             case a.Unanswered():
                 return voice.say("dont_know", columns=[])
+            case a.Suggestion(heading, text, is_aside):
+                is_one_of_several = any(isinstance(other, (*_ANSWERS, a.Unanswered)) for other in acts)
+                question = voice.quoted(text.rstrip("?？")) if is_one_of_several else ""
+                return voice.say("suggestion_aside" if is_aside else "suggestion", heading=heading, question=question)
             case a.Unsuited():
                 return rows.unsuited(voice, act)
             case a.NothingFits(domain, query):

@@ -63,13 +63,42 @@ def tell_details(exchange: Exchange, domain: Domain | None) -> bool:
 
 
 def admit_ignorance(exchange: Exchange, text: str, is_said: bool = False) -> None:
-    """Offers a person. In the middle of a booking that is no question, since the booking's own question follows."""
+    """Offers an answer that may help, or else a person.
+
+    In the middle of a booking neither is a question, since the booking's own question follows.
+    """
     state = exchange.state
     exchange.unanswered += [text] if text and text not in exchange.unanswered else []
+    is_under_way = state.lookup or state.order or any(task.wants_booking for task in state.tasks.values())
+    is_aside = bool(is_under_way or exchange.changed or exchange.question is not None)
+    if text and not is_said and _suggest(exchange, text, is_aside):
+        return
     if not is_said:
         exchange.say(a.Unanswered(text) if text else "dont_know")
-    is_under_way = state.lookup or state.order or any(task.wants_booking for task in state.tasks.values())
-    if is_under_way or exchange.changed or exchange.question is not None:
+    if is_aside:
         exchange.say("can_fetch_person")
     else:
         exchange.ask("offer_person", phase="person")
+
+
+def _suggest(exchange: Exchange, text: str, is_aside: bool) -> bool:
+    match = exchange.definition.answers.nearest(text, exchange.embedder)
+    if not match or not match.is_possible or a.Answer(match.answer.text) in exchange.statements:
+        return False
+    suggestion = a.Suggestion(match.answer.question, text, is_aside)
+    if is_aside:
+        exchange.say(suggestion, "can_fetch_person")
+    else:
+        exchange.ask(suggestion, phase="suggestion")
+        exchange.state.suggested = suggestion.heading
+    return True
+
+
+def tell_suggested(exchange: Exchange) -> None:
+    """The answer is told as it stands now, since the file may have been edited after the offer."""
+    heading = exchange.state.suggested
+    exchange.forget_question()
+    if entry := next((entry for entry in exchange.definition.answers.entries if entry.question == heading), None):
+        exchange.say(a.Answer(entry.text))
+    elif heading:
+        admit_ignorance(exchange, "")

@@ -99,7 +99,9 @@ def _leave_choice(exchange: Exchange) -> bool:
     if last.phase not in ("pick", "offer") or exchange.state.awaiting != last.phase or not last.domain:
         return False
     domain, task = exchange.about(last.domain)
-    is_aside = all(isinstance(act, a.Answer | a.Hours | a.Unanswered | a.Say) for act in exchange.statements)
+    is_aside = all(
+        isinstance(act, a.Answer | a.Hours | a.Suggestion | a.Unanswered | a.Say) for act in exchange.statements
+    )
     quoted = [row for act in exchange.statements if isinstance(act, a.Quote) for row in act.rows]
     if last.phase == "pick" and len(quoted) == 1 and quoted[0] in task.offered and not exchange.has(c.No):
         task.mentioned = quoted  # "It" now means the one row that had an answer.

@@ -15,6 +15,8 @@ replies:
   dropped: "No problem, I'll leave that. Nothing new has been booked."
   dont_know: "I'm afraid I don't have that information."
   unanswered: "I'm afraid I don't have an answer to {{ question }}."
+  suggestion: "I'm not sure I have the answer to {{ question or 'that' }}. Would our answer under “{{ heading }}” help?"
+  suggestion_aside: "I'm not sure I have the answer to {{ question or 'that' }}, but you can ask me about “{{ heading }}”."
   offer_person: "Would you like me to pass you to a member of our team?"
   can_fetch_person: "I can pass you to a member of our team if you'd like."
   too_many_items: "That's more than I can arrange in one go, but our team can help."

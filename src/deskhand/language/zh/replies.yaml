@@ -14,6 +14,8 @@ replies:
   dropped: "好的，那就先不办了，没有新增任何预订。"
   dont_know: "抱歉，我这里没有这项信息。"
   unanswered: "抱歉，{{ question }}我这里没有相关信息。"
+  suggestion: "{{ question or '这个问题' }}我不太确定。您想了解的是“{{ heading }}”吗？"
+  suggestion_aside: "{{ question or '这个问题' }}我不太确定，不过您可以问我“{{ heading }}”。"
   offer_person: "需要帮您转接工作人员吗？"
   can_fetch_person: "如有需要，我可以为您转接工作人员。"
   too_many_items: "这么多项我一次安排不了，可以请工作人员为您办理。"

@@ -25,7 +25,13 @@ _REPLY_PIECES, _WORD_PIECES = 48, 6
 _MOST_FIELDS, _MOST_DOMAINS = 56, 32
 _SAMPLES = 6
 _RELATIONS = {"name": Relation.NAME, "near": Relation.NEAR, "part": Relation.PART, "value": Relation.VALUE}
-_PHASES = {"book": "summary", "change": "summary", "which_to_cancel": "pick", "which_to_change": "pick"}
+_PHASES = {
+    "book": "summary",
+    "change": "summary",
+    "which_to_cancel": "pick",
+    "which_to_change": "pick",
+    "suggestion": "person",
+}
 _SHAPES = re.compile(
     r"(?P<EMAIL>(?<![\w.+-])[\w.+-]{1,64}@[\w.-]+\w)|(?P<PHONE>[+(]?\d(?:[ ()-]{0,2}\d){8,14})"
     r"|(?P<CODE>\b(?=[a-z]{0,9}\d)(?=\d{0,9}[a-z])[a-z\d]{6,10}\b)",

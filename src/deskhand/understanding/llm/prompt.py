@@ -45,6 +45,7 @@ _AWAITING: dict[Phase, str] = {
     "offer": "book it?",
     "pick": "which one?",
     "relax": "ok?",
+    "suggestion": "ok?",
     "which_to_cancel": "which one?",
     "which_to_change": "which one?",
     "times": "which time?",

@@ -137,4 +137,4 @@ def _for_rules(context: Context) -> Context:
     if context.awaiting in (None, "pick", "offer", "relax", "book", "change", "cancel", "which_to_cancel"):
         return context
     asked = context.asked if context.awaiting == "times" else None
-    return replace(context, awaiting="offer" if context.awaiting == "person" else None, asked=asked)
+    return replace(context, awaiting="offer" if context.awaiting in ("person", "suggestion") else None, asked=asked)
