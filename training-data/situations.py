@@ -8,7 +8,7 @@ from written_messages import Written
 
 from deskhand.catalog.table import Query
 from deskhand.definition.domains import Definition, Domain
-from deskhand.definition.slots import DONTCARE, Slot
+from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.language.text import key
 from deskhand.training.tracker.labels import LabelledMessage, Source
@@ -28,6 +28,7 @@ _FIXED = {"any": DONTCARE, "yes": True, "no": False}
 def context_for(definition: Definition, message: Written, rng: random.Random) -> Context:
     """Small talk has named each value that the message points back to, and at times one that it does not."""
     context, domain = _situated(definition, message, rng), definition.domains[message.domain]
+    context = _with_source(definition, context, message, rng)
     told = {part.target for part in message.parts if part.value == "told"}
     listed = [slot for slot in domain.having("search") if domain.vocabulary(slot)]
     if not told and listed and rng.random() < _TALK_SHARE:
@@ -103,6 +104,43 @@ def _after_another(definition: Definition, context: Context, message: Written, r
     return replace(context, values={other.name: values, **context.values})
 
 
+def _with_source(definition: Definition, context: Context, message: Written, rng: random.Random) -> Context:
+    """In the middle of a booking, "all of us" or "the same day" may point to what another domain was given."""
+    own = definition.domains[message.domain]
+    same = [own.slots[part.target] for part in message.parts if part.value == "same" and part.target in own.slots]
+    others = [
+        other
+        for other in definition.domains.values()
+        if other is not own and all(any(_is_alike(slot, one) for one in other.slots.values()) for slot in same)
+    ]
+    if not (same and others and context.domain == own.name) or message.situation in _SETTLED or "add" in message.moves:
+        return context
+    other, names = rng.choice(others), {slot.name for slot in same}
+    earlier = {slot.name: _any_value(other, slot, rng) for slot in other.slots.values() if slot.purpose != "label"}
+    held = {name: value for name, value in context.values[own.name].items() if name not in names}
+    return replace(context, values={other.name: earlier, own.name: held})
+
+
+def _is_alike(slot: Slot, other: Slot) -> bool:
+    types = {slot.type, other.type}
+    return (len(types) == 1 or types == {"date", "weekday"}) and (slot.role in HEAD_COUNTS) == (
+        other.role in HEAD_COUNTS
+    )
+
+
+def _pointed_to(definition: Definition, context: Context, target: Target, slot: Slot | None) -> tuple:
+    """The right answers for a slot whose value is to be the same as an earlier one."""
+    earlier = [
+        value
+        for name, held in context.values.items()
+        for other, value in held.items()
+        if slot and name != target.domain and _is_alike(slot, definition.domains[name].slots[other])
+    ]
+    if not earlier or target.name in context.values.get(target.domain, {}):
+        return (Source.EARLIER,) if context.domain not in (None, target.domain) else (None,)
+    return tuple(earlier) if slot.is_numeric else (Source.EARLIER,)
+
+
 def _any_value(domain: Domain, slot: Slot, rng: random.Random):
     if vocabulary := domain.vocabulary(slot):
         return rng.choice(vocabulary.values or ["other"])
@@ -156,7 +194,7 @@ def labelled(definition: Definition, message: Written, context: Context) -> Labe
             elif part.sign != "old":
                 choices[target] = (part.sign != "not" and _FIXED.get(part.value, True),)
         elif part.value == "same":
-            choices[target] = (Source.EARLIER,) if message.left != target.domain else (None,)
+            choices[target] = _pointed_to(definition, context, target, slot)
         elif part.value == "told":
             choices[target] = (Source.TALK,)
         elif part.value == "any" and slot:
