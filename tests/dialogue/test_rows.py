@@ -1,9 +1,10 @@
 """Searching, choosing and asking about rows."""
 
+import shutil
 from pathlib import Path
 
 import pytest
-from talk import BIRCH, FRIDAY, SAM, YES, coach, room, rows, service, studio, trip
+from talk import BIRCH, DATA, FRIDAY, SAM, YES, coach, room, rows, service, studio, trip
 
 from deskhand.understanding import commands as c
 
@@ -251,3 +252,28 @@ def test_the_one_row_of_a_list_that_has_an_answer_is_offered(inn):
 def test_a_day_for_the_row_that_was_offered_goes_on_with_it(inn):
     inn.say(room.want("kind", "twin"))
     assert "nights" in inn.say(*room.details(arrival=FRIDAY)).reply
+
+
+def test_a_tick_gives_way_to_the_businesss_own_words(talk_at, tmp_path):
+    folder = shutil.copytree(DATA / "inn", tmp_path / "inn")
+    (folder / "answers.md").write_text(
+        "## Can I bring my dog?\nDogs stay free of charge.\n\n## Parking\nIn the yard.\n"
+    )
+    with (folder / "assistant.yaml").open("a") as file:
+        file.write("answers: answers.md\n")
+    text = "Is there a charge for my dog?"
+    for asked in (room(c.AskColumn, ("Dogs",), rows("Old Dairy"), text=text), c.AskQuestion(text)):
+        reply = talk_at(folder).say(asked).reply
+        assert "free of charge" in reply and not reply.startswith("Yes")
+
+
+def test_a_need_that_no_row_mentions_is_passed_over_beside_one_that_some_do(barber):
+    reply = barber.say(service(c.Describe, "squirming about"), service(c.Describe, "hot towels")).reply
+    assert "Wet shave" in reply and "squirming" not in reply
+
+
+def test_a_figure_is_no_answer_to_a_question_that_only_shares_a_word_with_its_heading(talk_at):
+    talk = talk_at("inn")
+    reply = talk.say(c.AskQuestion("do I need a sleeping bag", "room", rows("Hayloft"))).reply
+    assert "sleeps" not in reply.casefold()
+    assert "sleeps 2" in talk.say(c.AskQuestion("how many does it sleep", "room", rows("Hayloft"))).reply

@@ -21,7 +21,10 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: n for n, word in enumerate(_ONES.split())} | {w: 10 * n for n, w in enumerate(_TENS.split(), 2)}
 _WORD = re.compile(rf"[{HAN}]|\d+|[^\W\d_{HAN}]+")
 _JOINING = frozenset(("the", "and"))
-_SOUNDS = (("ph", "f"), ("gh", ""), ("ck", "k"), ("c(?![eihy])", "k"), ("[cz]", "s"), ("y", "i"), (r"(.)\1", r"\1"))
+_SOUNDS = (
+    ("ph", "f"), ("gh", ""), ("ck", "k"), ("c(?![eihy])", "k"), ("[cz]", "s"), ("(?<![aeiou])[iu]r(?![aeiour])", "er"),
+    ("y", "i"), ("ea", "ee"), (r"(.)\1", r"\1"),
+)  # fmt: skip
 _LONGEST_PHRASE = 24  # words
 _MOST_SOUNDED = 20_000  # words
 _singular = lru_cache(4096)(singular)

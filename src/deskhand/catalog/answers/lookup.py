@@ -25,5 +25,13 @@ def look_up(
     match = definition.answers.nearest(question, embedder)
     if not (match and match.is_sure):
         return cells
+    if cells and _is_tick(definition, cells[0]):
+        return match.answer
     lead = _ROW_IN_QUESTION if rows else -_ROW_IN_QUESTION
     return cells if cells and cells[0].score + lead > match.nearness else match.answer
+
+
+def _is_tick(definition: Definition, excerpt: Excerpt) -> bool:
+    """A yes under Dogs does not say what they cost, or where they may go."""
+    table = definition.domains[excerpt.domain].table
+    return table is not None and table.columns[excerpt.column].type == "boolean"

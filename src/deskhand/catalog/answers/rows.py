@@ -148,13 +148,16 @@ def _scores(said: Sequence[Sequence[Statement]], text: str, reader: Reader) -> d
         return scores
     if len(topics) > _MOST_TOPICS:
         topics = sorted(topics, key=lambda topic: -len(terms.intersection(reader.terms(topic))))[:_MOST_TOPICS]
+    figures = {one.topic for some in said for one in some if one.is_heading and one.text[:1].isdigit()}
     passages = _passages(tuple(topics), reader)
     near, text = passages.near(text), passages.respelled(text)
     found = 0.75 * near.meaning + 0.25 * near.asked + 0.15 * near.said
     for topic, score, asked in zip(topics, found.tolist(), near.asked, strict=True):
         # "Is dinner included?" is near to "Breakfast included", but only by its lesser word.
         partly = reader.is_english and score >= _NEAR_ENOUGH and 0 < asked < _MOST_OF_IT
-        scores[topic] = score - _OTHER_SUBJECT * (partly and reader.subject(text).isdisjoint(reader.terms(topic)))
+        if not (partly and topic in figures):  # A question about a sleeping bag is not for the column Sleeps.
+            is_other = partly and reader.subject(text).isdisjoint(reader.terms(topic))
+            scores[topic] = score - _OTHER_SUBJECT * is_other
     return scores
 
 

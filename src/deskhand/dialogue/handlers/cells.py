@@ -72,12 +72,14 @@ def _tell(
         return
     if c.Pick(domain.name) in exchange.commands and list(rows) == [task.row] and task.row not in task.offered:
         exchange.say(a.Offer(domain.name, (rows[0],), 1))
-    tell = (
-        a.Tell(domain.name, rows[0], tuple(columns))
-        if len(rows) == 1
-        else a.TellEach(domain.name, tuple(rows), tuple(columns))
-    )
-    exchange.say(tell)
+    # A tick says whether dogs may come, and its bare yes would be a wrong answer to "is there a charge for the dog?".
+    is_tick = domain.table is not None and [domain.table.columns[column].type for column in columns] == ["boolean"]
+    if is_tick and text and (entry := exchange.definition.answers.find(text, exchange.embedder)):
+        exchange.say(a.TellEach(domain.name, tuple(rows), tuple(columns)), a.Answer(entry.text))
+    elif len(rows) == 1:
+        exchange.say(a.Tell(domain.name, rows[0], tuple(columns)))
+    else:
+        exchange.say(a.TellEach(domain.name, tuple(rows), tuple(columns)))
     mention(task, rows)
     if is_blank_throughout:
         admit_ignorance(exchange, text, is_said=True)

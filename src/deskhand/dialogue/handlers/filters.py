@@ -66,6 +66,9 @@ def describe(exchange: Exchange, command: c.Describe) -> None:
         if set(named).isdisjoint(labels):
             exchange.commands.append(c.Note(command.text))
         return
+    others = (one.text for one in exchange.commands if isinstance(one, c.Describe) and one is not command)
+    if not labels and any(labels_described(exchange, domain, text) for text in others):
+        return
     if not labels and answer(exchange, command.text):  # It is the business that has it, and not a row.
         exchange.answered = True
         exchange.commands = [other for other in exchange.commands if not isinstance(other, c.ListRows)]

@@ -10,6 +10,7 @@ from deskhand.understanding.encoder.decoding import Decoder
 from deskhand.understanding.encoder.inputs import MOST_PIECES, Input
 from deskhand.understanding.encoder.lookups import looked_up
 from deskhand.understanding.encoder.model import ReaderModel
+from deskhand.understanding.encoder.prose import with_prose
 from deskhand.understanding.proposal import Proposal
 from deskhand.understanding.reading import Context, Reading
 from deskhand.understanding.validation.readings import validate
@@ -33,7 +34,8 @@ class Reader:
     def propose(self, message: str, context: Context) -> Proposal:
         parts = [self._propose(message, words, context) for words in self._parts(split(message))]
         spelled = [phrase for _, given in parts for phrase in given.spelled]
-        return looked_up(self._definition, message, context, _joined([part for part, _ in parts]), spelled)
+        proposal = looked_up(self._definition, message, context, _joined([part for part, _ in parts]), spelled)
+        return with_prose(self._definition, message, context, proposal)
 
     def _parts(self, words: Sequence[Word]) -> Iterator[Sequence[Word]]:
         first, size, sentence, since = 0, 0, 0, 0

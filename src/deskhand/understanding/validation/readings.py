@@ -41,7 +41,8 @@ def _unless_answered(evidence: Evidence, commands: list[c.Command]) -> list[c.Co
     unknown = [command for command in commands if names.is_unknown(evidence, command)]
     if unknown and evidence.proposal.moves == {"chat"}:  # A name in a story is no request.
         return [command for command in commands if command not in unknown]
-    if not unknown or not evidence.definition.answers.find(evidence.message):
+    is_order = any(isinstance(command, c.SetDetail) for command in commands)
+    if not unknown or is_order or not evidence.definition.answers.find(evidence.message):
         return commands
     rest = [one for one in commands if one not in unknown and not isinstance(one, c.ListRows | c.Begin | c.AskQuestion)]
     return [*rest, c.AskQuestion(evidence.message)]
@@ -261,7 +262,7 @@ class _Sorted:
                     for one in values.on_phrase(aside, domain, phrase)
                     if isinstance(one, c.Filter) and one.values
                 )
-                about[_column(domain, phrase.target.name)] = next(found, evidence.said(phrase))
+                about.setdefault(_column(domain, phrase.target.name), next(found, evidence.said(phrase)))
         asked = [_column(domain, target.name) for target in proposal.asked if target.domain == domain.name]
         columns = tuple(column for column in dict.fromkeys([*asked, *about]) if column in domain.public)
         if proposal.extreme and proposal.extreme[0].domain == domain.name and not rows[1:]:

@@ -1,0 +1,58 @@
+"""Sets a vague proposal beside the business's own prose, which the encoder has not read: its answers and its rows'."""
+
+from dataclasses import replace
+
+from deskhand.catalog.answers.mentions import telling_word
+from deskhand.definition.domains import Definition, Domain
+from deskhand.understanding.candidates import split
+from deskhand.understanding.proposal import Phrase, Proposal, Target
+from deskhand.understanding.reading import Context
+from deskhand.understanding.validation.evidence import overlap
+
+_NEED = Target(None, "need")
+_COURTESIES = frozenset({"greet", "thank", "chat", "want"})
+_SURE = 0.85
+
+
+def with_prose(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
+    if proposal.questions or proposal.extreme or context.recorded:
+        return proposal
+    if _may_be_question(proposal) and definition.answers.find(message):
+        return Proposal(proposal.domain, questions=((0, len(message)),), chance=proposal.chance)
+    name = proposal.domain or context.domain or next(iter(definition.domains))
+    return _with_need(definition.domains[name], message, context, proposal)
+
+
+def _may_be_question(proposal: Proposal) -> bool:
+    """A question such as "Do you come to the house?" is worded much like a call for the list of rows."""
+    is_bare = not (proposal.phrases or proposal.implied or proposal.asked)
+    return is_bare and proposal.chance < _SURE and proposal.moves - _COURTESIES in ({"list"}, {"details"})
+
+
+def _with_need(domain: Domain, message: str, context: Context, proposal: Proposal) -> Proposal:
+    """Where no row is settled on, a word that only some rows' prose has is a need: "a full groom for my spaniel"."""
+    if not domain.table or not domain.label or proposal.asked or proposal.moves & {"change", "cancel", "find"}:
+        return proposal
+    vague = [phrase for phrase in proposal.phrases if _is_unlisted(domain, message[slice(*phrase.span)], phrase)]
+    firm = [phrase for phrase in proposal.phrases if phrase not in vague]
+    names = [domain.table.named(message[slice(*p.span)]) for p in firm if p.target == (domain.name, domain.label.name)]
+    is_open = proposal.moves & {"list", "choose"} and domain.name not in context.rows
+    if names[1:] or not (len(names[0]) > 1 if names else vague or is_open):
+        return proposal
+    if any(phrase.target.name == "pick" for phrase in firm):
+        return proposal
+    words = {word.text: (word.start, word.end) for word in split(message)}
+    spare = (word for word, span in words.items() if not any(overlap(span, phrase.span) for phrase in firm))
+    if not (word := telling_word(domain, message, spare, names[0] if names else ())):
+        return proposal
+    if any(phrase.target == _NEED and overlap(phrase.span, words[word]) for phrase in vague):
+        return proposal
+    kept = (phrase for phrase in proposal.phrases if not overlap(phrase.span, words[word]))
+    return replace(proposal, phrases=tuple(sorted([*kept, Phrase(words[word], _NEED)], key=lambda one: one.span)))
+
+
+def _is_unlisted(domain: Domain, said: str, phrase: Phrase) -> bool:
+    """Whether it is a wish in free words, or one for a row or a listed value that the table lacks."""
+    slot = domain.slots.get(phrase.target.name) if phrase.target.domain == domain.name else None
+    vocabulary = domain.vocabulary(slot) if slot and slot.purpose != "book" else None
+    return phrase.sign != "not" and (phrase.target == _NEED or bool(vocabulary and not vocabulary.matching(said)))
