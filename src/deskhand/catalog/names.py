@@ -27,6 +27,7 @@ _SOUNDS = (
 )  # fmt: skip
 _LONGEST_PHRASE = 24  # words
 _MOST_SOUNDED = 20_000  # words
+_FEW_WORDS = 100  # Among more, some word of three letters ends nearly any word by chance.
 _singular = lru_cache(4096)(singular)
 
 
@@ -147,5 +148,6 @@ class Names:
         if near or not compounds:
             return frozenset(other for other, distance, _ in near if distance == near[0][1])
         # A haircut is a cut, and "physio" is short for physiotherapy.
-        heads = {word[cut:] for cut in range(3, len(word) - 2)} & self._known.keys() - self._fillers
+        shortest = 3 if len(self._known) <= _FEW_WORDS else 4
+        heads = {word[cut:] for cut in range(3, len(word) - shortest + 1)} & self._known.keys() - self._fillers
         return frozenset(heads or (other for other in initial if len(word) > 4 and other.startswith(word)))

@@ -1,5 +1,6 @@
 """MultiWOZ's turns, and the small talk before them, as examples for the fast tracker."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from deskhand.benchmarks.multiwoz.conventions import slot_name
@@ -15,6 +16,7 @@ from deskhand.understanding.patterns.utterance import Utterance
 from deskhand.understanding.reading import Mode
 
 _ORDINARY = (None, Move.BOOK, Move.YES, Move.NO, Move.CHANGE, Move.BYE)
+_BOOKING = re.compile(r"book|reserv|ticket|seat|taxi|cab\b", re.IGNORECASE)  # With these, the move has no label.
 
 
 def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[TrainingExample]:
@@ -49,7 +51,9 @@ def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[Training
             modes,
             _ORDINARY,
             questions if has_requests else None,
-            _acts(definition.domains[exchange.domain], news, exchange.domain in before),
+            _acts(
+                definition.domains[exchange.domain], news, before, f"{''.join(state.recent[-1:])} {exchange.message}"
+            ),
         )
         state = state.model_copy(deep=True)
         for name in (*(name for name in news if name != exchange.domain), exchange.domain):
@@ -59,10 +63,10 @@ def examples_of(definition: Definition, dialogue: Dialogue) -> Iterator[Training
         before = exchange.state
 
 
-def _acts(domain: Domain, news: Belief, is_begun: bool) -> dict[str, bool]:
+def _acts(domain: Domain, news: Belief, before: Belief, said: str) -> dict[str, bool]:
     """These customers give a booking's details only to have it made, and never come back to one that is."""
     books = any(slot_name(slot.name) in news.get(domain.name, ()) for slot in domain.having("book"))
-    absent = ("change", "compare", "wait", *["add"] * is_begun)
+    absent = ("change", "compare", "wait", *["add"] * (domain.name in before), *["book"] * (not _BOOKING.search(said)))
     return dict.fromkeys(absent, False) | ({"book": True} if books else {})
 
 

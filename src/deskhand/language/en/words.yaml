@@ -31,4 +31,4 @@ fillers: >-
   our you your is are was be been am do does did have has can could would will should may to of for in on at by with from about and or but so as if then than
   too very really just also all please thanks thank that's what's what which who where when how yes no not ok okay well oh ah um hi hello like want need looking look find
   get got go give show tell book booking reserve make place places somewhere something anything anywhere anyone someone thing kind sort type nice good great best
-  sounds looks seems now much let's actually sorry same other another else up out
+  sounds looks seems now much many let's actually sorry same other another else up out

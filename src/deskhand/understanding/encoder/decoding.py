@@ -89,19 +89,26 @@ class Decoder:
                 yield words[first].start, words[last - 1].end
 
     def _implied(self) -> Iterator[tuple[Target, Value]]:
-        for target, chances in self._choices.items():
-            self._chances.append(max(chances[_NOTHING], 1 - chances[_NOTHING]))
-            if chances[_NOTHING] + chances[_SPOKEN] < 0.5:
-                # One value may be on offer from several sources.
-                values: dict[Value, float] = {}
-                for at in np.flatnonzero(chances > 0.02).tolist():
-                    if at not in (_NOTHING, _SPOKEN):
-                        value = _FIXED[at] if at < len(CHOICES) else self._given.options[at - len(CHOICES)].value
-                        values[value] = values.get(value, 0) + chances[at]
-                best, slot = max(values, key=values.__getitem__, default=None), self._given.fields[target][1].slot
-                if slot and best is not None and slot.suits(best):
-                    self._chances.append(values[best] + chances[_SPOKEN])
-                    yield target, best
+        """One text is not given to two slots of a domain, such as both ends of a journey. The surer slot has it."""
+        self._chances += [max(chances[_NOTHING], 1 - chances[_NOTHING]) for chances in self._choices.values()]
+        meant = {t: self._values(c) for t, c in self._choices.items() if c[_NOTHING] + c[_SPOKEN] < 0.5}
+        taken: set[tuple[str | None, Value]] = set()
+        for target in sorted(meant, key=lambda target: -max(meant[target].values(), default=0)):
+            values = {value: chance for value, chance in meant[target].items() if (target.domain, value) not in taken}
+            best, slot = max(values, key=values.__getitem__, default=None), self._given.fields[target][1].slot
+            if slot and best is not None and slot.suits(best):
+                self._chances.append(values[best] + self._choices[target][_SPOKEN])
+                taken |= {(target.domain, best)} if slot.type == "text" and best != DONTCARE else set()
+                yield target, best
+
+    def _values(self, chances: NDArray[Any]) -> dict[Value, float]:
+        """One value may be on offer from several sources."""
+        values: dict[Value, float] = {}
+        for at in np.flatnonzero(chances > 0.02).tolist():
+            if at not in (_NOTHING, _SPOKEN):
+                value = _FIXED[at] if at < len(CHOICES) else self._given.options[at - len(CHOICES)].value
+                values[value] = values.get(value, 0) + chances[at]
+        return values
 
     def _interests(self) -> tuple[tuple[Target, ...], tuple[Target, bool] | None]:
         columns = {target: place for target, (place, one) in self._given.fields.items() if one.column}
