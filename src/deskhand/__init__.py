@@ -36,20 +36,22 @@ __all__ = [
     "Turn",
 ]
 
-_MODULES = (
-    "errors",
-    "bookings.booking",
-    "transcript",
-    "llm.scripted",
-    "understanding.method",
-    "grading.grader",
-    "bookings.actions",
-    "assistant",
-)
+_MODULES = {
+    "assistant": ("Assistant",),
+    "bookings.actions": ("ActionRequest", "Refused"),
+    "bookings.booking": ("Booking",),
+    "dialogue.turns": ("Turn",),
+    "errors": ("DeskhandError", "ModelError", "SetupError", "StoreError"),
+    "grading.grader": ("Grader",),
+    "grading.grades": ("Grade",),
+    "llm.scripted": ("ScriptedModel",),
+    "transcript": ("Transcript",),
+    "understanding.method": ("Method",),
+}
 
 
 def __getattr__(name: str) -> object:
-    if name in __all__:
-        modules = (import_module(f"{__name__}.{module}") for module in _MODULES)
-        return next(getattr(module, name) for module in modules if hasattr(module, name))
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
     raise AttributeError(f"module '{__name__}' has no attribute '{name}'")

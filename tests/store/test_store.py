@@ -7,8 +7,7 @@ from pathlib import Path
 import alembic.command
 import alembic.config
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
+import sqlalchemy as sql
 from conftest import DATA
 
 import deskhand.store
@@ -18,12 +17,27 @@ from deskhand.store.database import Database
 from deskhand.store.overview import Overview
 from deskhand.store.reviews import Reviews
 from deskhand.store.store import Store
-from deskhand.store.tables import metadata
+from deskhand.store.tables import REVISION
 
 
 def run(path, script):
     with closing(sqlite3.connect(path)) as database:
         database.executescript(script)
+
+
+def migrate(connection, revision):
+    settings = alembic.config.Config(attributes={"connection": connection})
+    settings.set_main_option("script_location", str(Path(deskhand.store.__file__).with_name("migrations")))
+    alembic.command.upgrade(settings, revision)
+
+
+def schema(connection):
+    """All that the database tells of its tables, but for the names that it gave to keys itself."""
+    inspector, found = sql.inspect(connection), set()
+    for part in ("columns", "indexes", "foreign_keys", "unique_constraints", "check_constraints"):
+        for (_, table), entries in getattr(inspector, f"get_multi_{part}")().items():
+            found |= {(table, part, repr(entry)) for entry in entries}
+    return found | {(table, *key["constrained_columns"]) for table, key in inspector.get_multi_pk_constraint().items()}
 
 
 def test_a_conversation_resumes_after_a_restart(open_desk, tmp_path):
@@ -66,10 +80,14 @@ def test_an_edited_definition_keeps_what_still_fits(folder, edit, open_desk, tmp
     assert (turn.booking, turn.state["studio"]) == (None, {"name": "Kiln Room", "date": "2027-03-12", "people": 3})
 
 
-def test_the_migrations_build_the_tables(location):
+def test_the_migrations_build_the_tables_that_a_new_store_gets(location):
+    with closing(Database(location, migrate=False)) as database, database.writing() as connection:
+        migrate(connection, "head")
+        migrated = schema(connection)
+        assert connection.scalar(sql.text("SELECT version_num FROM deskhand_version")) == REVISION
+        connection.rollback()
     with closing(Database(location)) as database, database.reading() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": "deskhand_version"})
-        assert compare_metadata(context, metadata) == []
+        assert schema(connection) == migrated
 
 
 @pytest.mark.parametrize("dump", sorted((DATA / "stores").glob("*.sql")), ids=lambda path: path.stem)
@@ -127,11 +145,8 @@ def test_a_file_that_is_no_database_is_left_alone(open_desk, folder):
 
 
 def test_grades_from_before_findings_are_kept_and_made_again(location):
-    settings = alembic.config.Config()
-    settings.set_main_option("script_location", str(Path(deskhand.store.__file__).with_name("migrations")))
     with closing(Database(location, migrate=False)) as old, old.writing() as connection:
-        settings.attributes["connection"] = connection
-        alembic.command.upgrade(settings, "0004")
+        migrate(connection, "0004")
         for statement in (
             "conversations (id, assistant, name, secret, turn_count, state, created_at, updated_at)"
             " VALUES (1, 'Arts', 'c', 's', 0, '{}', '2020-03-10 10:00:00', '2020-03-10 10:00:00')",

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 import polars as pl
@@ -23,6 +23,7 @@ Verdicts = NDArray[np.int8]
 NO, UNKNOWN, YES = 0, 1, 2
 
 _MOST_VALUES = 3000  # of a column that no slot reads, for it to have a vocabulary
+_CELLS_KEPT = 512
 DENIAL = re.compile(r"\b(?:no|not|non|without|never|unsuitable)\b|n't\b|[不无没禁]")
 _CLAUSE_END = re.compile(r"[.,;!?\n。\0]")
 _CLAUSE = 60  # characters
@@ -62,7 +63,7 @@ class Column:
         self.role = column_role(name, form.type, [text for text in texts.distinct[:50] if text])
         self.ordered = self.type in ("number", "money", "duration", "time", "date")
         self.vocabulary: Vocabulary | None = None
-        self._read = form.read
+        self._read = form.read and lru_cache(_CELLS_KEPT)(form.read)
         self._blank = np.array([text not in texts.counts for text in texts.distinct])
         self._odd = np.zeros_like(self._blank)
         items: Sequence[Sequence[Value]]

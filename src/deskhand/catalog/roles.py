@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
-import yaml
+from pydantic import RootModel
 
+import deskhand.language
 from deskhand.language.pack import role_of
 from deskhand.language.text import has_han, singular, spaced, words
+from deskhand.system.yaml_files import read_yaml
 
 _LOOKS = {
     "email": re.compile(r"[^@\s]+@[^@\s]+\.\w+"),
@@ -68,4 +70,5 @@ def _padded(text: str) -> str:
 
 @cache
 def _meanings() -> dict[str, dict[str, list[str]]]:
-    return dict(yaml.safe_load((files("deskhand.language") / "headers.yaml").read_text("utf-8")))
+    path = Path(deskhand.language.__file__).with_name("headers.yaml")
+    return read_yaml(path, RootModel[dict[str, dict[str, list[str]]]]).root

@@ -1,5 +1,6 @@
 """The command line. Each command imports what it needs when it runs, so that `--help` answers at once."""
 
+import gc
 import logging
 import sys
 from typing import Annotated
@@ -8,6 +9,9 @@ import typer
 
 from deskhand.cli import backup, bench, chat, check, grade, init, score, serve, simulate, test, train
 from deskhand.errors import DeskhandError, SetupError
+
+# New objects between two garbage collections. With Python's 700, a tenth of the start goes on searching the imports.
+_COLLECT_AFTER = 20_000
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (init.init, check.check, chat.chat, serve.serve, test.test, simulate.simulate, grade.grade, bench.bench):
@@ -37,6 +41,7 @@ def _common(
 
 def main() -> None:
     """Exits with 2 for a mistake in the set-up, and with 1 for a failure at run time or a failed test."""
+    gc.set_threshold(_COLLECT_AFTER)
     try:
         app(prog_name="deskhand")
     except (DeskhandError, OSError) as error:

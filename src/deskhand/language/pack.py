@@ -3,7 +3,7 @@
 import datetime
 import logging
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Set
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
@@ -11,19 +11,16 @@ from typing import Literal
 import jinja2
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_date
-from babel.lists import format_list
-from jinja2 import meta
-from jinja2.sandbox import SandboxedEnvironment
 from pydantic import RootModel
 
 from deskhand.errors import SetupError, suggest
 from deskhand.language import quantities
 from deskhand.language.cues import Cues, built_in_cues, compile_cue
-from deskhand.language.en import inflection
 from deskhand.language.en import quantities as english
 from deskhand.language.grammar.base import Grammar
 from deskhand.language.grammar.tables import TableGrammar
-from deskhand.language.text import fold, has_han, key, lower_first, spaced, upper_first, words
+from deskhand.language.templates import templates_of
+from deskhand.language.text import fold, has_han, key, spaced, words
 from deskhand.language.zh import quantities as chinese
 from deskhand.system.yaml_files import Section, read_yaml
 
@@ -32,15 +29,6 @@ log = logging.getLogger(__name__)
 _HERE = Path(__file__).parent
 _RULES = {"en": english.RULES, "zh": chinese.RULES}
 
-_FILTERS = {
-    "a": inflection.with_article,
-    "the": inflection.definite,
-    "parts": lambda cell: re.split(r"\s*[,;|、，；]\s*", cell),
-    "singular": inflection.singular,
-    "counted": inflection.counted,
-    "upper_first": upper_first,
-    "lower_first": lower_first,
-}
 # Each of these replies does a part of another's job. A user who rewrote only the other has it used for both.
 _REFINES = {
     "ask_other": "ask",
@@ -131,10 +119,8 @@ class Language:
         self.rules = _RULES.get(self.code, quantities.RULES)
         self.separator = "" if self.code in ("zh", "ja") else " "
         self.comma, self.stop = (", ", ".") if self.separator else ("，", "。")
-        self._jinja = SandboxedEnvironment(undefined=jinja2.StrictUndefined)
-        self._jinja.filters |= {"both": self.both, "either": self.either, **_FILTERS}
-        self._jinja.tests["plural"] = inflection.is_plural
-        self._templates: dict[str, jinja2.Template] = {}
+        self._templates = templates_of(self.locale)
+        self.both, self.either = self._templates.both, self._templates.either
         self._phrases = lru_cache(4096)(self._render_phrase)
 
         fallback, base = _built_in("en", "replies"), _built_in(self.code, "replies")
@@ -192,7 +178,8 @@ class Language:
             for name in written.keys() - names.keys():
                 raise SetupError(f"{path}: {section}.{name}: unknown key. {suggest(name, names)}")
         for name, source in own.replies.items():
-            self.check_template(source, self._variables(known.replies[name]) | {"name"}, f"{path}: replies.{name}")
+            allowed = self._templates.variables(known.replies[name]) | {"name"}
+            self.check_template(source, allowed, f"{path}: replies.{name}")
         for name, role in own.roles.items():
             for source in filter(None, (role.ask, role.phrase, role.fact)):
                 self.check_template(source, {"slot", "column", "value"}, f"{path}: roles.{name}")
@@ -203,21 +190,16 @@ class Language:
                 raise SetupError(f"{path}: cues of {name}: not a regular expression: {error.msg}.") from error
         return own
 
-    def check_template(self, source: str, allowed: set[str], place: str) -> None:
+    def check_template(self, source: str, allowed: Set[str], place: str) -> None:
         try:
-            unknown = self._variables(source) - allowed
+            unknown = self._templates.variables(source) - allowed
         except jinja2.TemplateSyntaxError as error:
             raise SetupError(f"{place}: {error.message}") from error
         for name in unknown:
             raise SetupError(f"{place}: there is no variable '{name}'. {suggest(name, sorted(allowed))}")
 
-    def _variables(self, source: str) -> set[str]:
-        return meta.find_undeclared_variables(self._jinja.parse(source))
-
     def render(self, source: str, /, **variables: object) -> str:
-        if source not in self._templates:
-            self._templates[source] = self._jinja.from_string(source)
-        return self._templates[source].render(variables).strip()
+        return self._templates.compiled(source).render(variables).strip()
 
     def _render_phrase(self, source: str, variables: tuple[tuple[str, Hashable], ...]) -> str:
         return self.render(source, **dict(variables))
@@ -225,16 +207,6 @@ class Language:
     def phrase(self, source: str, /, **variables: str | bool) -> str:
         """Renders a piece that recurs from turn to turn, such as a cell's."""
         return self._phrases(source, tuple(variables.items()))
-
-    def both(self, items: Sequence[str]) -> str:
-        return format_list(list(items), locale=self._list_locale)
-
-    def either(self, items: Sequence[str]) -> str:
-        return format_list(list(items), "or", locale=self._list_locale)
-
-    @cached_property
-    def _list_locale(self) -> Locale:
-        return Locale("en", "GB") if self.locale == Locale("en") else self.locale
 
     def date(self, day: datetime.date, pattern: str | None = None) -> str:
         return _date(day, pattern or self._date_format, self.locale)

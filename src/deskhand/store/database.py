@@ -1,5 +1,6 @@
 """A database, with its tables brought up to date."""
 
+import secrets
 import sqlite3
 import threading
 import time
@@ -11,7 +12,7 @@ from typing import Any
 import sqlalchemy as sql
 
 from deskhand.errors import SetupError, StoreError
-from deskhand.store.tables import REVISION, conversations, signing_keys
+from deskhand.store.tables import REVISION, conversations, metadata, signing_keys
 from deskhand.system.folders import data_folder
 
 _MIGRATIONS = Path(__file__).parent / "migrations"
@@ -23,6 +24,7 @@ _CONNECT_SECONDS = 5
 _CONNECTIONS = 10
 _MIGRATION_LOCK = 0x6465736B  # Any number that no other program on the database uses.
 _ALEMBIC = threading.Lock()  # It keeps the migration that is running in a global.
+_VERSION = sql.Table("deskhand_version", sql.MetaData(), sql.Column("version_num", sql.String(32), primary_key=True))
 
 
 class Database:
@@ -157,13 +159,21 @@ def _take_lock(connection: sqlite3.Connection, memory: dict[Any, Any], patient: 
             return
 
 
+def _create(connection: sql.Connection) -> None:
+    """A new store gets today's tables at once, which is much quicker than loading Alembic and migrating."""
+    metadata.create_all(connection, checkfirst=False)
+    connection.execute(signing_keys.insert(), {"key": secrets.token_hex(32)})
+    _VERSION.create(connection)
+    connection.execute(_VERSION.insert(), {"version_num": REVISION})
+
+
 def _migrate(connection: sql.Connection) -> None:
     if connection.dialect.name == "postgresql":  # Several machines may start at once.
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.execute(sql.select(sql.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    found = None
-    if sql.inspect(connection).has_table("deskhand_version"):
-        found = connection.scalar(sql.text("SELECT version_num FROM deskhand_version"))
+    if not sql.inspect(connection).has_table(_VERSION.name):
+        _create(connection)
+    found = connection.scalar(sql.select(_VERSION))
     if found == REVISION:
         return
     if found and found > REVISION:

@@ -1,4 +1,4 @@
-"""Puts together the tracker that a `Method` names. The reader alone loads no word rules and nothing of format 1."""
+"""Puts together the tracker that a `Method` names. The reader alone loads nothing of the others."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol, TypeAlias
@@ -7,13 +7,9 @@ from deskhand.definition.domains import Definition
 from deskhand.errors import SetupError
 from deskhand.llm.model import Model
 from deskhand.system.onnx_folders import format_of
-from deskhand.understanding.encoder.model import FORMAT, SHIPPED, ReaderModel
+from deskhand.understanding.encoder.model import FORMAT, ReaderModel, shipped_reader
 from deskhand.understanding.encoder.reader import Reader
-from deskhand.understanding.llm.cascade import Cascade
-from deskhand.understanding.llm.chain import ChainTracker
 from deskhand.understanding.llm.exemplars import Exemplars
-from deskhand.understanding.llm.format_tracker import FormatTracker
-from deskhand.understanding.llm.function_call import FunctionCallTracker
 from deskhand.understanding.method import DEFAULT_CONFIDENCE, Method
 from deskhand.understanding.reading import Context, Reading
 
@@ -52,7 +48,7 @@ def fast_model(definition: Definition, method: Method, has_llm: bool) -> "FastMo
             return model
         raise SetupError(f"The tracker in {own} reads '{model.language}', and the assistant's language is '{code}'.")
     if code == "en":
-        return ReaderModel(SHIPPED)
+        return shipped_reader()
     if method.tracker == "fast" or not has_llm:
         raise SetupError(
             f"The fast tracker that comes with Deskhand reads English, and this assistant's language is "
@@ -73,13 +69,19 @@ def build_tracker(
     main, tracking = models
     least = DEFAULT_CONFIDENCE if method.confidence is None else method.confidence
     is_alone = fast is not None and method.tracker == "fast"
+    if isinstance(fast, ReaderModel) and is_alone:
+        return Reader(definition, fast)
+
+    from deskhand.understanding.llm.cascade import Cascade
+    from deskhand.understanding.llm.function_call import FunctionCallTracker
+
     if isinstance(fast, ReaderModel):
-        if is_alone:
-            return Reader(definition, fast)
         second = FunctionCallTracker(definition, tracking, exemplars, method.decoding)
         return Cascade(definition, Reader(definition, fast), second, tracking, least)
 
     from deskhand.understanding.format1.tracker import FastTracker
+    from deskhand.understanding.llm.chain import ChainTracker
+    from deskhand.understanding.llm.format_tracker import FormatTracker
     from deskhand.understanding.patterns.tracker import Claimant, RuleTracker, Sources
 
     writes_moves = method.pipeline == "single" and method.tracker in ("function", "cascade")
@@ -94,5 +96,5 @@ def build_tracker(
     else:
         llm = FormatTracker(definition, tracking, exemplars, method, names_moves=not is_helped)
     encoder = FastTracker(definition, fast) if fast else None
-    reader = Reader(definition, ReaderModel(SHIPPED)) if is_helped else None
+    reader = Reader(definition, shipped_reader()) if is_helped else None
     return RuleTracker(definition, Sources(encoder, llm, reader, tracking, least), checks)

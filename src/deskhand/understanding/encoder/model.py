@@ -1,6 +1,7 @@
 """A trained reader: a folder with `tracker.json`, `tokenizer.json` and an int8 `model.onnx`."""
 
 from collections.abc import Mapping
+from functools import cache
 from math import exp, log
 from pathlib import Path
 from typing import Any
@@ -40,6 +41,12 @@ class ReaderModel:
     def calibrated(self, chance: float) -> float:
         slope, offset = self.description.calibration
         return 1 / (1 + exp(-slope * log_odds(chance) - offset))
+
+
+@cache
+def shipped_reader() -> ReaderModel:
+    """One for all the assistants of a process."""
+    return ReaderModel(SHIPPED)
 
 
 def log_odds(chance: float) -> float:
