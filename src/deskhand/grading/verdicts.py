@@ -51,7 +51,7 @@ def explained(grade: Grade, transcript: Transcript, reading: Reading | None = No
     ]
     # A fact takes the place of the model's opinion of the same thing.
     found = {(finding.turn, finding.kind): finding for finding in (*_marked(transcript, reading), *facts)}
-    return replace(grade, outcome=outcome, findings=[found[place] for place in sorted(found)])
+    return replace(grade, outcome=outcome, findings=tuple(found[place] for place in sorted(found)))
 
 
 def _from_roles(grade: Grade, count: int) -> Reading:
