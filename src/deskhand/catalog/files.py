@@ -262,7 +262,9 @@ def _tidy(header: Sequence[str], frame: pl.DataFrame) -> pl.DataFrame:
         raise SetupError("the table is empty.")
     if twice := [name for name, count in Counter(map(str.casefold, names.values())).items() if count > 1]:
         raise SetupError(f"two columns are named '{twice[0]}'. Rename one.")
-    frame = frame.select(_as_written(frame[index]) for index in names)
+    # One query for all the columns, since few need repair and a query costs as much as a small table.
+    damaged = frame.select(pl.all().str.contains(f"{_FLOAT_NOISE}|{_QUOTED_LIST}|{_MARKUP}").any()).row(0, named=True)
+    frame = pl.DataFrame([_as_written(frame[index]) if damaged[index] else frame[index] for index in names])
     # Joined exports repeat their header.
     repeated = pl.all_horizontal(pl.col(index).eq_missing(name) for index, name in names.items())
     return frame.filter(~pl.all_horizontal(pl.all().is_null()) & ~repeated).rename(names)
