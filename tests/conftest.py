@@ -1,3 +1,4 @@
+import gc
 import http.server
 import json
 import os
@@ -60,6 +61,10 @@ class Desk:
     @property
     def bookings(self):
         return self.assistant.bookings(self.conversation)
+
+
+def pytest_configure():
+    gc.set_threshold(20_000)  # As the command line does. Searching all that the tests import is slow.
 
 
 @pytest.fixture(autouse=True)

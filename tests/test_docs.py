@@ -28,6 +28,11 @@ ACTIONS = [code for code in blocks("api.md", "python") if "def book(" in code]
 PROGRAMS = [code for code in blocks("api.md", "python") if code not in ACTIONS]
 
 
+@pytest.fixture(scope="module")
+def program():
+    return typer.main.get_command(app)
+
+
 def test_python_examples_check_what_they_show():
     assert len(PROGRAMS) >= 2
     for code in PROGRAMS:
@@ -67,9 +72,9 @@ def test_the_quick_start_runs(tmp_path):
 
 
 @pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
-def test_commands_and_their_options_exist(page):
+def test_commands_and_their_options_exist(page, program):
     for line in re.findall(r"(?m)(?:^|`)deskhand ([a-z][^`#\n]*)", page.read_text("utf-8")):
-        command, words = typer.main.get_command(app), line.split()
+        command, words = program, line.split()
         while words and hasattr(command, "commands"):
             command = command.commands[words.pop(0)]
         options = {name for parameter in command.params for name in (*parameter.opts, *parameter.secondary_opts)}
@@ -78,7 +83,7 @@ def test_commands_and_their_options_exist(page):
 
 def test_the_diarys_example(tmp_path, monkeypatch):
     for name, kind in (("assistant.yaml", "yaml"), ("services.csv", "csv")):
-        (tmp_path / name).write_text(*blocks("diary.md", kind), "utf-8")
+        (tmp_path / name).write_text(blocks("diary.md", kind)[0], "utf-8")
     monkeypatch.chdir(tmp_path)
     (code,) = blocks("diary.md", "python")
     assert "assert " in code

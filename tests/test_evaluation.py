@@ -19,6 +19,7 @@ ENGLISH = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ENGLISH)
 def test_only_the_known_conversations_fail(name):
     definition = load_definition(EVALUATION / name)

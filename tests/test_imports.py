@@ -1,6 +1,7 @@
 """Imports point one way, and the heavy ones stay where they belong."""
 
 import ast
+from functools import cache
 from pathlib import Path
 
 import deskhand
@@ -10,10 +11,23 @@ SOURCE = Path(deskhand.__file__).parent
 LAYERS = (("cli",), ("server",), ("benchmarks",), ("testing",), ("training",), ("assistant",), ("dialogue", "grading"))
 
 
+def statements(node):
+    """Expressions hold no imports, and are most of a tree."""
+    for part in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, part, ()):
+            yield inner
+            yield from statements(inner)
+
+
+@cache
 def imports():
+    return list(_imports())
+
+
+def _imports():
     for path in SOURCE.rglob("*.py"):
         own = path.relative_to(SOURCE).parts[0].removesuffix(".py")
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))) if not own.startswith("__") else ():
+        for node in statements(ast.parse(path.read_text("utf-8"))) if not own.startswith("__") else ():
             if isinstance(node, ast.Import | ast.ImportFrom):
                 prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 yield from ((path, own, f"{prefix}{alias.name}".split(".")) for alias in node.names)

@@ -7,6 +7,7 @@ from receptionist import BUSINESSES, FOLDER, play
 KNOWN_FAILURES = yaml.safe_load((FOLDER / "known-failures.yaml").read_bytes())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("business", BUSINESSES)
 def test_only_the_known_visits_fail(business):
     failures = {name: played for name, played in play(business).items() if played.faults}

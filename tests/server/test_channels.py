@@ -12,6 +12,8 @@ import pytest
 from conftest import DATA, REQUEST
 from served import eventually
 
+pytestmark = pytest.mark.slow
+
 
 class Chat:
     """A client that keeps the history, as OpenAI's do."""

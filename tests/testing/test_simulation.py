@@ -214,6 +214,6 @@ def test_customers_share_no_template_with_the_training_data(code):
         *ROOT.glob(f"src/deskhand/training/tracker/conversations/*-{code}.yaml"),
         *ROOT.glob("training-data/business*/*.yaml"),
     ]
-    taught = shapes(text for path in files for text in texts_in(yaml.load(path.read_bytes(), yaml.BaseLoader)))
+    taught = shapes(text for path in files for text in texts_in(yaml.load(path.read_bytes(), yaml.CBaseLoader)))
     ours = shapes(text for name, some in sayings(code).items() if not name.startswith("the ") for text in some)
     assert len(ours) > 50 and len(taught) > 200 and ours & taught == set()
