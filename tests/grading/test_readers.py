@@ -405,6 +405,35 @@ def test_agents_and_tags_have_one_spelling(read):
 
 
 @pytest.mark.parametrize(
+    ("cells", "tags"),
+    [
+        (["lids vip", "lids spare_parts"], ["lids", "vip"]),
+        (["lids vip", "lids bases", "lids", "bases"], ["lids", "vip"]),
+        (["lids bases", "lids, bases"], ["lids", "bases"]),
+        (["late delivery", "delivery", "lids"], ["late delivery"]),
+        (["late delivery", "lids spare_parts", "lids, bases"], ["late delivery"]),
+        (["Late Delivery", "late", "delivery"], ["Late Delivery"]),
+        ([json.dumps(["退款", "lids, large"])], ["退款", "lids, large"]),
+        ([json.dumps([{"id": 1, "name": "lids"}])], ["lids"]),
+        (["['lids', 'late delivery']"], ["lids", "late delivery"]),
+        (['{lids,"late delivery"}'], ["lids", "late delivery"]),
+        (["[]"], []),
+        (["-"], []),
+    ],
+)
+def test_the_whole_column_tells_how_its_tags_are_parted(read, cells, tags):
+    quoted = (cell.replace('"', '""') for cell in cells)
+    first, *_ = read("chat,role,text,tags\n" + "".join(f'{n},agent,a,"{cell}"\n' for n, cell in enumerate(quoted)))
+    assert first.transcript.tags == tags
+
+
+def test_a_placeholder_is_no_assignee(read):
+    names = "-", "Unassigned", "NULL", "(none)", "Na"
+    found = read("chat,role,text,assignee\n" + "".join(f"{n},agent,a,{name}\n" for n, name in enumerate(names)))
+    assert [record.transcript.agent for record in found] == [None, None, None, None, "Na"]
+
+
+@pytest.mark.parametrize(
     ("product", "listed"),
     [
         ("Zendesk", {"tickets": [{"id": 1, "requester_id": 2, "description": ASK}]}),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from deskhand.grading.readers.labels import read_tags
 from deskhand.grading.readers.messages import Said, transcript_of
 from deskhand.grading.readers.moments import read_moment
 from deskhand.grading.records import Record
@@ -17,13 +18,12 @@ def said(sender: Sender, text: str, time: object = None, author: object = None) 
 
 def record(name: str, item: Item, messages: Iterable[Said], started: object = None, **known: Any) -> Record:
     """`known` may hold `agent`, `tags` and `rating`."""
-    tags = known.get("tags") or ()
     transcript = transcript_of(
         name,
         messages,
         read_moment(str(started)),
-        str(known["agent"]) if known.get("agent") else None,
-        [tags] if isinstance(tags, str) else [str(tag) for tag in tags],
+        id_text(known["agent"]) if known.get("agent") else None,
+        read_tags(known.get("tags")),
     )
     extra = item["metadata"] if isinstance(item.get("metadata"), dict) else {}
     fields = {**extra, **item, **({"rating": known["rating"]} if "rating" in known else {})}

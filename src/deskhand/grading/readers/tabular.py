@@ -13,7 +13,7 @@ from deskhand.errors import SetupError
 from deskhand.grading.readers import chatwoot
 from deskhand.grading.readers.columns import NAMES, NO, YES, Columns, Senders, find_columns
 from deskhand.grading.readers.damage import checked_rows
-from deskhand.grading.readers.labels import Spellings, read_tags
+from deskhand.grading.readers.labels import Spellings, TagColumn, filled
 from deskhand.grading.readers.messages import Message, Messages
 from deskhand.grading.readers.moments import TimeColumn
 from deskhand.grading.records import Broken, Record
@@ -48,7 +48,7 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
     header = [" ".join(name.split()) for name in table.header]
     places = find_columns(header, columns)
     senders, times = Senders(header[places["sender"]], columns), TimeColumn(source, columns.date_order)
-    agents, tags, last = Spellings(), Spellings(), ""
+    agents, tags, last = Spellings(), TagColumn(), ""
     with closing(Messages()) as messages:
         for row in checked_rows(table, Path(source)):
             cells = [(cell_text(cell) or "").strip() for cell in row.cells] + [""] * len(header)
@@ -61,13 +61,11 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
             ):
                 continue
             fields = {name: cells[at] for at, name in enumerate(header) if cells[at] and at not in places.values()}
-            whole = _message(part, fields, senders, row.problem)
+            whole = _message(part, tags.see(part["tags"]), fields, senders, row.problem)
             for message in _chatwoots(whole, part, columns) if "kind" in part and not row.problem else [whole]:
                 senders.see(message.sender)
                 times.see(message.time)
                 agents.see(message.agent)
-                for tag in message.tags:
-                    tags.see(tag)
                 if "tweet" in places:
                     messages.add(part["parent"].removesuffix(".0") or part["tweet"], message, part["tweet"])
                 else:
@@ -92,14 +90,16 @@ def _code(cell: str) -> str:
         return key(cell)
 
 
-def _message(part: Mapping[str, str], fields: Mapping[str, str], senders: Senders, problem: str | None) -> Message:
+def _message(
+    part: Mapping[str, str], tags: Sequence[str], fields: Mapping[str, str], senders: Senders, problem: str | None
+) -> Message:
     return Message(
         part["sender"],
         unescaped(part["text"]),
         f"{part['time']} {part.get('clock', '')}".strip(),
         float(part["order"]) if re.fullmatch(r"\d{1,15}(\.0+)?", part["order"]) else None,
-        "" if part["tweet"] and key(part["sender"]) in YES else part["agent"],
-        read_tags(part["tags"]),
+        "" if part["tweet"] and key(part["sender"]) in YES else filled(part["agent"]),
+        tags,
         fields,
         problem or "",
         part["author"] or (part["sender"] if senders.is_name(part["sender"]) else ""),
@@ -118,8 +118,8 @@ def _chatwoots(message: Message, part: Mapping[str, str], columns: Columns) -> I
         return [replace(message, problem="a message's content_attributes are not as Chatwoot writes them")]
 
 
-def _respelled(record: Record, agents: Spellings, tags: Spellings) -> Record:
+def _respelled(record: Record, agents: Spellings, tags: TagColumn) -> Record:
     own = record.transcript
     stamps = [stamp._replace(author=stamp.author and agents.commonest(stamp.author)) for stamp in own.stamps]
     agent = own.agent and agents.commonest(own.agent)
-    return replace(record, transcript=replace(own, agent=agent, tags=tags.distinct(own.tags), stamps=stamps))
+    return replace(record, transcript=replace(own, agent=agent, tags=tags.read(own.tags), stamps=stamps))

@@ -90,6 +90,8 @@ def read_freshdesk(name: str, ticket: Item) -> Iterator[Record]:
         "user_id": ticket.get("responder_id") if is_outbound else requester,
         "created_at": ticket.get("created_at"),
     }
+    agent = ticket.get("responder_name") or ticket.get("responder_id")
+    names = {ticket.get("responder_id"): agent}
     messages = []
     for note in opening, *sorted((one.get("note", one) for one in notes), key=lambda one: str(one.get("created_at"))):
         if not (note.get("private") or note.get("deleted")):
@@ -97,10 +99,9 @@ def read_freshdesk(name: str, ticket: Item) -> Iterator[Record]:
             text = unescaped(message_text(note.get("body_html") or note.get("body") or note.get("body_text")))
             is_customers = note.get("incoming") or (requester and note.get("user_id") == requester)
             side: Sender = "customer" if is_customers else "helpdesk"
-            messages.append(said(side, without_quotes(text), note.get("created_at"), note.get("user_id")))
-    agent = ticket.get("responder_name") or ticket.get("responder_id")
-    tags = [tag["name"] if isinstance(tag, dict) else tag for tag in ticket.get("tags") or ()]
-    yield record(id_text(ticket.get("display_id") or name), ticket, messages, agent=agent, tags=tags)
+            author = (user := note.get("user_id")) and names.get(user, user)
+            messages.append(said(side, without_quotes(text), note.get("created_at"), author))
+    yield record(id_text(ticket.get("display_id") or name), ticket, messages, agent=agent, tags=ticket.get("tags"))
 
 
 def read_intercom(name: str, item: Item) -> Iterator[Record]:
@@ -115,6 +116,6 @@ def read_intercom(name: str, item: Item) -> Iterator[Record]:
             side: Sender = "customer" if author["type"] in ("user", "lead", "contact") else "helpdesk"
             messages.append(said(side, from_html(part["body"]), part.get("created_at"), author.get("name")))
             agent = agent if side == "customer" else author.get("name") or agent
-    tags = [tag["name"] for tag in (item.get("tags") or {}).get("tags", ())]
+    tags = (item.get("tags") or {}).get("tags")
     rating = (item.get("conversation_rating") or {}).get("rating")
     yield record(name, item, messages, item.get("created_at"), agent=agent, tags=tags, rating=rating)
