@@ -49,6 +49,8 @@ def arts(tmp_path_factory):
         (["How much is Kiln Room?", "thanks"], "solved", []),
         (["Hello", "Hello"], "unclear", []),
         ([REQUEST, "no, 5 people", "yes"], "solved", [("customer_repeated", 2)]),
+        ([REQUEST, "make it 3pm instead", "yes"], "solved", []),
+        ([REQUEST, "no", "3pm", "yes"], "solved", [("customer_repeated", 4)]),
         ([REQUEST], "abandoned", [("left_at_summary", 1)]),
         (["Book Kiln Room on Friday"], "abandoned", []),
         (["Do you have a car park?"], "unsolved", [("no_answer", 0)]),
@@ -70,15 +72,41 @@ def stored(*turns, channel=None):
     for number, (minute, message, parts) in enumerate(turns, 1):
         answer = {"reply": f"Reply {number}", "booking": None, "handoff": False, "state": {}} | parts
         kind, at = "customer" if message else "staff", began + timedelta(minutes=minute)
-        made.append(StoredTurn(number, kind, message or "", answer, at, None, None, missed=parts.get("missed", False)))
+        reading = {"commands": [{"command": name} for name in parts.get("commands", ())]}
+        made.append(
+            StoredTurn(number, kind, message or "", answer, at, None, reading, missed=parts.get("missed", False))
+        )
     return stored_facts(Conversation(1, "c", channel, False, began, len(made), made, (), {}))
 
 
 def test_a_handoff_is_a_finding_until_staff_come_and_if_they_come_late():
     asked, held = (0, PERSON, {"handoff": True}), {"handoff": True}
     assert told(stored(asked, (2, None, held), (3, "Thank you", held))) == ("handed_on", [])
-    assert told(stored(asked, (40, None, held))) == ("handed_on", [("long_wait", 1)])
+    assert told(stored(asked, (40, None, held))) == ("handed_on", [("long_wait", 0)])
     assert told(stored(asked, channel="chatwoot")) == ("handed_on", [])
+
+
+def test_a_customer_who_soon_goes_on_without_staff_was_not_left_waiting():
+    asked, booked = (0, PERSON, {"handoff": True}), (50, "yes", {"booking": {"reference": "A"}})
+    assert told(stored(asked, (1, "carry on", {}), booked)) == ("solved", [])
+    assert told(stored(asked, (40, "carry on", {}), booked)) == ("solved", [("handoff_waiting", 0)])
+
+
+def test_a_question_to_staff_who_have_gone_quiet_is_left_waiting():
+    held = {"handoff": True}
+    facts = stored((0, PERSON, held), (2, None, held), (3, "Can I have a refund?", held))
+    assert [(one.kind, one.quote) for one in facts.findings] == [("handoff_waiting", "Can I have a refund?")]
+
+
+def test_correcting_a_name_is_a_correction():
+    misread, mended = {"customer": {"name": "Ada"}}, {"customer": {"name": "Ida"}, "commands": ["No", "GiveContact"]}
+    assert told(stored((0, "Ida", misread), (1, "No, Ida", mended)))[1] == [("customer_repeated", 2)]
+
+
+@pytest.mark.parametrize(("command", "findings"), [("Chat", [("missed_question", 1)]), ("Greet", [])])
+def test_the_grader_may_fault_small_talk_but_no_greeting(command, findings):
+    read = graded(findings=[Finding.at(TALK, 1, "missed_question")])
+    assert told(stored((0, "Is there a lift?", {"commands": [command]})).settle(read, TALK))[1] == findings
 
 
 def test_misses_failures_and_repeats_are_findings():

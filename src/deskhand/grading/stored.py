@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from deskhand.grading.facts import Facts
 from deskhand.grading.findings import Finding, FindingKind, Outcome
@@ -61,7 +61,9 @@ def stored_facts(conversation: Conversation) -> Facts:
             findings.append(Finding.quoting(kind, *place))
     # Up to a booking, the customer's yes vouches for the replies. After one, only a reader can tell a wrong answer.
     booked = _last_booking(turns)
-    told = {turn.number for _, turn, _ in faults} | {t.number for t in turns if t.number <= booked or _is_pleasantry(t)}
+    told = {turn.number for _, turn, _ in faults} | {turn.number for turn in turns if turn.number <= booked}
+    # A question that was misread is often taken for small talk.
+    told |= {turn.number for turn in turns if _is_pleasantry(turn) and (booked or not _says(turn, c.Chat))}
     accounted = frozenset(at for (number, _), (at, _) in places.items() if number in told)
     outcome = _outcome(turns, {kind for kind, _, _ in faults})
     return Facts(outcome, findings, accounted, conversation.corrections)
@@ -97,23 +99,30 @@ def _last_booking(turns: Sequence[StoredTurn]) -> int:
 
 
 def _corrects(before: StoredTurn, turn: StoredTurn) -> bool:
-    """A value is replaced once a summary has shown it, or with a no. Any other change is looking around."""
-    if before.answer["booking"] or not (_is_summary(before) or _says(turn, c.No) or _says(before, c.No)):
+    """A value is replaced with a no, or just after a bare one. Any other change is a change of mind."""
+    if before.answer["booking"] or not (_says(turn, c.No) or _commands(before) == {c.No.__name__}):
         return False
-    old, new = before.answer["state"], turn.answer["state"]
-    return any(value != old.get(name, {}).get(slot, value) for name in new for slot, value in new[name].items())
+    old, new = _values(before), _values(turn)
+    return any(value != old.get(name, value) for name, value in new.items())
+
+
+def _values(turn: StoredTurn) -> dict[tuple[str | None, str], object]:
+    parts = {None: turn.answer.get("customer", {}), **turn.answer["state"]}
+    return {(domain, name): value for domain, values in parts.items() for name, value in values.items()}
 
 
 def _waits(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
-    """Each handoff lasts until the first turn of the staff's, or until the customer goes on without them."""
-    asked = turns[0] if turns and turns[0].answer["handoff"] and turns[0].kind == "customer" else None
-    for before, turn in pairwise(turns):
-        if asked and turn.kind != "customer":
+    """A wait begins with a handoff, or a question to the staff. It ends when they write, or the customer goes on."""
+    asked, was_held = None, False
+    for turn in turns:
+        is_held = turn.answer["handoff"]
+        if asked and (turn.kind != "customer" or not is_held):
             if turn.at - asked.at > _LONG_WAIT:
-                yield "long_wait", turn, "helpdesk"
+                yield "handoff_waiting" if turn.kind == "customer" else "long_wait", asked, "customer"
             asked = None
-        elif not asked and turn.kind == "customer" and turn.answer["handoff"] and not before.answer["handoff"]:
+        elif not asked and turn.kind == "customer" and is_held and (not was_held or {"?", "？"} & set(turn.message)):
             asked = turn
+        was_held = is_held
     if asked:
         yield "handoff_waiting", asked, "customer"
 
