@@ -1,6 +1,7 @@
 """The report: what it counts, and in a real Chromium, where its links lead."""
 
 from contextlib import closing
+from dataclasses import replace
 from datetime import date, datetime, timedelta
 
 import pytest
@@ -11,7 +12,8 @@ from deskhand import Grade, Transcript
 from deskhand.grading.findings import Finding
 from deskhand.grading.grades import GRADES
 from deskhand.grading.report import page as report_page
-from deskhand.grading.report.groups import Groups, Tally, answerable
+from deskhand.grading.report.agents import answerable
+from deskhand.grading.report.groups import Groups, Tally
 from deskhand.grading.report.topics import Topics, opening
 from deskhand.grading.report.trend import Trend
 from deskhand.grading.results import Result, Results
@@ -78,7 +80,19 @@ def test_too_few_conversations_make_no_trend():
 
 def test_a_transfer_counts_for_whoever_had_it_when_it_went_wrong():
     bad, good = (ticket("T", REFUNDS[0], is_good, ("Dan", "Ana"), agent="Ana") for is_good in (False, True))
-    assert (answerable(bad), answerable(good)) == ("Dan", "Ana")
+    assert (answerable(bad, ()), answerable(good, ())) == ("Dan", "Ana")
+
+
+@pytest.mark.parametrize(("turns", "agent"), [((), "Dan"), ((0,), "Dan"), ((0, 3), "Ana")])
+def test_whoever_only_closes_a_bad_conversation_does_not_answer_for_it(turns, agent):
+    bad = ticket("T", REFUNDS[0], False, ("Dan", "Ana"), agent="Ana")
+    findings = [Finding.at(bad.transcript, turn, "complaint") for turn in turns]
+    assert answerable(replace(bad, grade=replace(bad.grade, findings=findings)), ()) == agent
+
+
+def test_an_assignee_who_never_replied_does_not_answer_for_a_colleague():
+    reassigned, by_id = (ticket("T", REFUNDS[0], False, (author, author), agent="Ana") for author in ("Dan", "4711"))
+    assert [answerable(one, {"ana", "dan"}) for one in (reassigned, by_id)] == ["Dan", "Ana"]
 
 
 def test_topics_join_wordings_and_take_in_new_ones():
@@ -112,6 +126,7 @@ def report(tmp_path_factory):
     odd = [
         ticket(MARKUP, f"</script>{MARKUP} {'a' * 300}", False, agent=MARKUP + "x" * 60, tags=[f"'\"{MARKUP}"]),
         ticket("T-zh", "我的快递三天没有更新了", True),
+        Result(Transcript("T-ru", [("customer", "Не могу войти.")]), Grade("T-ru", unscored="it cannot be read")),
     ]
     return written(tmp_path_factory.mktemp("report") / "r.html", [*odd, *tickets(350)]).as_uri()
 
@@ -133,6 +148,7 @@ def test_the_report_says_what_to_fix_first_and_leads_to_it(report, visit):
         (page.locator("#agents tr", has_text="Ana").locator(".wrong a"), "70 conversations"),
         (page.locator("#trend .columns a").first, "10 conversations"),
         (page.locator("#tags").get_by_role("link", name="Refund"), "70 conversations"),
+        (page.locator("#tags").get_by_role("link", name="No tag"), "1 conversation"),
         (page.get_by_role("link", name="Satisfaction 2:"), "100 of 281 conversations"),
     ):
         link.click()
@@ -150,6 +166,9 @@ def test_the_report_says_what_to_fix_first_and_leads_to_it(report, visit):
     expect(page.locator("#list .faulty")).to_contain_text("We open at nine.")
     page.go_back()
     listed(page, "71 conversations")
+    page.get_by_role("link", name="T-ru").click()
+    assert listed(page, "1 conversation") == ["T-ru"]
+    expect(page.locator("#list li p")).to_have_text("Не могу войти.")
 
 
 def test_search_takes_whole_words_and_ids_from_every_conversation(report, visit):
@@ -179,3 +198,5 @@ def test_the_report_fits_a_phone_prints_and_keeps_text_as_text(report, visit):
     page.emulate_media(media="print", color_scheme="dark")
     expect(page.get_by_label("Outcome")).to_be_hidden()
     expect(page.locator("body")).to_have_css("color", "rgb(29, 35, 39)")
+    page.set_viewport_size({"width": 690, "height": 1000})  # A4, within its margins
+    assert page.locator("#agents tbody th").first.bounding_box()["width"] > 150

@@ -86,13 +86,14 @@ class Result:
 
 class Results:
     def __init__(self) -> None:
-        self._database = scratch_database("CREATE TABLE results (overall REAL, result TEXT)")
+        self._database = scratch_database("CREATE TABLE results (is_unscored INTEGER, overall REAL, result TEXT)")
         self.scored = self.unscored = 0
         self.reasons: Counter[str] = Counter()
         self.scores: dict[str, None] = {}
 
     def add(self, result: Result) -> None:
-        self._database.execute("INSERT INTO results VALUES (?, ?)", (result.overall, result.to_json()))
+        row = bool(result.grade.unscored), result.overall, result.to_json()
+        self._database.execute("INSERT INTO results VALUES (?, ?, ?)", row)
         self.scores |= dict.fromkeys(result.grade.quality)
         if reason := result.grade.unscored:
             self.unscored += 1
@@ -104,7 +105,8 @@ class Results:
         return self._select("ORDER BY rowid")
 
     def worst_first(self) -> Iterator[Result]:
-        return self._select("ORDER BY overall IS NULL, overall, rowid")
+        """The unscored come last, in the order of the input."""
+        return self._select("ORDER BY is_unscored, overall IS NULL, overall, rowid")
 
     def changed(self, change: Callable[[Grade], Grade]) -> "Results":
         other = Results()

@@ -9,7 +9,7 @@ from deskhand.grading.findings import Finding, FindingKind
 from deskhand.grading.results import Result
 from deskhand.transcript import Transcript
 
-Family = Literal["all", "wrong", "outcome", "finding", "topic", "agent", "tag", "period", "score"]
+Family = Literal["all", "wrong", "outcome", "finding", "topic", "agent", "transferred", "tag", "period", "score"]
 
 ENOUGH = 10  # conversations, for a share or a mean to say much
 _EXAMPLES = 3
@@ -101,24 +101,6 @@ class Groups:
 
     def names(self) -> dict[int, tuple[Family, str]]:
         return {group.number: (group.family, group.name) for group in self._groups.values()}
-
-
-def agents(transcript: Transcript) -> list[str]:
-    """Those who answered, in their order."""
-    turns = transcript.turns
-    authors = [stamp.author for stamp in transcript.stamps if stamp.author and turns[stamp.turn][0] == "helpdesk"]
-    return list({author.casefold(): author for author in authors}.values())
-
-
-def answerable(result: Result) -> str | None:
-    """A transferred conversation counts for whoever had it when it first went wrong, or else for the last to reply."""
-    transcript, findings = result.transcript, result.grade.findings
-    authors = agents(transcript)
-    if len(authors) < 2:
-        return transcript.agent or next(iter(authors), None)
-    until = findings[0].turn if findings and result.went_wrong else len(transcript.turns)
-    replies = (s for s in transcript.stamps if s.turn <= until and transcript.turns[s.turn][0] == "helpdesk")
-    return [authors[0], *(stamp.author for stamp in replies if stamp.author)][-1]
 
 
 def example(place: int, transcript: Transcript, finding: Finding) -> Example:

@@ -18,7 +18,8 @@ from markupsafe import Markup
 
 from deskhand.grading.findings import FINDING_NAMES, OUTCOME_NAMES
 from deskhand.grading.grades import ROLE_NAMES, SCORE_NAMES
-from deskhand.grading.report.groups import ENOUGH, agents
+from deskhand.grading.report.agents import agents
+from deskhand.grading.report.groups import ENOUGH
 from deskhand.grading.report.survey import Survey
 from deskhand.grading.report.topics import opening
 from deskhand.grading.results import GOOD, POOR, Result, Results
@@ -60,7 +61,7 @@ Entry = tuple[str, str, Markup]  # The numbers of a conversation's groups, the t
 
 
 def _listed(results: Results, survey: Survey, render: Callable[[int, Result], Markup]) -> Iterator[Entry]:
-    for place, result in enumerate(result for result in results.worst_first() if not result.grade.unscored):
+    for place, result in enumerate(results.worst_first()):
         groups, transcript = survey.add(place, result), result.transcript
         if place < MOST_LISTED:
             about = transcript.id, transcript.agent or "", *agents(transcript), *transcript.tags

@@ -6,7 +6,9 @@ from datetime import date
 
 from deskhand.grading.findings import FINDING_NAMES, OUTCOME_NAMES
 from deskhand.grading.grades import SCORE_NAMES
-from deskhand.grading.report.groups import Example, Group, Groups, Tally, answerable, example
+from deskhand.grading.readers.labels import folded
+from deskhand.grading.report.agents import agents, answerable
+from deskhand.grading.report.groups import Example, Group, Groups, Tally, example
 from deskhand.grading.report.topics import SAMPLE, Topics, opening
 from deskhand.grading.report.trend import Trend
 from deskhand.grading.results import Result, Results
@@ -19,12 +21,16 @@ class Survey:
         self.groups, self.days = Groups(), Counter[date]()
         self.scales: dict[str, list[int]] = {}
         self.roles: dict[str, None] = {}
-        self._has_agents = False
+        self._assignees: set[str] = set()
+        self._has_agents = self._has_tags = False
         sample = []
         for at, result in enumerate(result for result in results if not result.grade.unscored):
             if started := result.transcript.started:
                 self.days[started.date()] += 1
-            self._has_agents |= bool(answerable(result))
+            if agent := result.transcript.agent:
+                self._assignees.add(folded(agent))
+            self._has_agents |= bool(agent or agents(result.transcript))
+            self._has_tags |= bool(result.transcript.tags)
             self.scales |= {name: sorted(map(int, shares)) for name, shares in result.grade.quality.items()}
             self.roles |= {role: None for shares in result.grade.roles for role in shares}
             if at * SAMPLE % results.scored < SAMPLE:  # Evenly, from the first to the last.
@@ -32,7 +38,7 @@ class Survey:
         self.trend, self._topics = Trend.over(self.days), Topics(sample)
 
     def add(self, place: int, result: Result) -> list[Group]:
-        return list(self._add(place, result, Tally.of(result)))
+        return [] if result.grade.unscored else list(self._add(place, result, Tally.of(result)))
 
     def _add(self, place: int, result: Result, tally: Tally) -> Iterator[Group]:
         transcript, grade, add = result.transcript, result.grade, self.groups.add
@@ -50,10 +56,14 @@ class Survey:
             if tally.is_wrong:
                 group.illustrate(Example(place, transcript.id, first))
         if self._has_agents:
-            agent = " ".join((answerable(result) or "").split())
-            yield add(tally, "agent", agent.casefold(), agent or "No assignee")
-        for folded, tag in {tag.casefold(): tag for tag in transcript.tags}.items():
-            yield add(tally, "tag", folded, tag)
+            agent = answerable(result, self._assignees) or ""
+            yield add(tally, "agent", folded(agent), agent.strip() or "No assignee")
+        if len(agents(transcript)) > 1:
+            yield add(tally, "transferred", None, "Transferred")
+        for key, tag in {folded(tag): tag for tag in transcript.tags}.items():
+            yield add(tally, "tag", key, tag)
+        if self._has_tags and not transcript.tags:
+            yield add(tally, "tag", None, "No tag")
         started = transcript.started
         if self.trend and started and (at := self.trend.period(started.date())) in self.trend.shown:
             yield add(tally, "period", at, self.trend.name(at))

@@ -7,8 +7,8 @@ from datetime import date
 
 from deskhand.grading.report.groups import ENOUGH
 
-_MOST_PERIODS = 45
-_COVERED = 0.8  # of the conversations, which must lie in the periods that are shown
+MOST_PERIODS = 45
+COVERED = 0.8  # of the conversations, which must lie in the periods that are shown
 _DAYS = {"day": 1, "week": 7}
 _MONTHS = {"month": 1, "quarter": 3, "year": 12}
 
@@ -29,9 +29,9 @@ class Trend:
                 counts[cls(unit).period(day)] += count
             full = frozenset(period for period, count in counts.items() if count >= ENOUGH)
             # A few wrong dates, such as 1970, must not stretch the axis.
-            windows = (frozenset(p for p in full if 0 <= last - p < _MOST_PERIODS) for last in sorted(full)[::-1])
+            windows = (frozenset(p for p in full if 0 <= last - p < MOST_PERIODS) for last in sorted(full)[::-1])
             shown = max(windows, key=lambda window: sum(counts[period] for period in window), default=frozenset[int]())
-            if len(shown) > 1 and sum(counts[period] for period in shown) >= _COVERED * counts.total():
+            if len(shown) > 1 and sum(counts[period] for period in shown) >= COVERED * counts.total():
                 return cls(unit, shown)
         return None
 
