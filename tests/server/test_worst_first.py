@@ -3,6 +3,8 @@
 import re
 import sqlite3
 from contextlib import closing
+from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 from browsing import faults_of, open_conversation
@@ -10,7 +12,7 @@ from conftest import DATA, REQUEST
 from playwright.sync_api import expect
 from served import eventually
 
-pytestmark = pytest.mark.slow
+from deskhand.server.desk.trend import trend
 
 DETAILS = "Ida Voss, 07700 900123"
 STYLES = (
@@ -43,6 +45,18 @@ def grade_everything(store):
         return dict(database.execute("SELECT id, name FROM conversations"))
 
 
+@pytest.mark.parametrize(("each", "length"), [(10, 1), (4, 3), (2, 7), (1, 14)])
+def test_the_trend_takes_the_shortest_periods_with_enough(each, length):
+    today = date(2027, 3, 30)
+    daily = [SimpleNamespace(day=today - timedelta(back), graded=each, overall=each / 2) for back in range(30)]
+    first, *_, last = periods = trend(daily, date(2027, 3, 1), today)
+    assert (first.first, last.first, last.quality) == (date(2027, 3, 1), today - timedelta(length - 1), 0.5)
+    assert sum(period.graded for period in periods) == 30 * each
+    assert (first.quality is None) == (length >= 7)
+    assert trend(daily[:1], date(2027, 3, 1), today) == []
+
+
+@pytest.mark.slow
 def test_ten_bad_conversations_rise_above_thirty_clean_bookings(start, tmp_path):
     server, bad = start(folder=DATA / "lodge"), list(BAD.items())
     clean = [[text.format(day=day) for text in style] for day in TUESDAYS for style in STYLES]
@@ -64,7 +78,15 @@ def test_ten_bad_conversations_rise_above_thirty_clean_bookings(start, tmp_path)
     assert len(flagged - BAD.keys()) <= 2
     assert len(flagged & BAD.keys()) >= 9
 
+    with closing(sqlite3.connect(tmp_path / "s.db", timeout=30, isolation_level=None)) as database:
+        database.execute("UPDATE grades SET day = date(day, '-2 days') WHERE conversation_id <= 12")
+    with server.staff() as staff:
+        earlier, _ = re.findall(r'href="(\?days=30&amp;first=[^#]+)', staff.get("/desk/overview").text)
+        page = staff.get("/desk/overview" + earlier.replace("&amp;", "&")).text
+    assert sorted(map(int, re.findall(r'href="/desk/conversations/(\d+)"', page))) == list(range(1, 13))
 
+
+@pytest.mark.slow
 def test_staff_correct_an_outcome_and_a_finding(start, visit, tmp_path, command):
     server = start()
     server.say("left", REQUEST)

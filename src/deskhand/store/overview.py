@@ -41,9 +41,11 @@ class Overview:
             kinds[found.conversation_id].append(found.kind)
         return kinds
 
-    def worst(self, since: date, page: int, kind: str | None = None) -> Rows:
-        """With `kind`, only those that have such a finding."""
+    def worst(self, since: date, page: int, kind: str | None = None, until: date | None = None) -> Rows:
+        """With `kind`, only those that have such a finding. `until` is the last day."""
         query = sql.select(grades.c.conversation_id).where(self._graded, grades.c.day >= since)
+        if until:
+            query = query.where(grades.c.day <= until)
         if kind:
             query = query.where(
                 sql.exists().where(findings.c.conversation_id == grades.c.conversation_id, findings.c.kind == kind)

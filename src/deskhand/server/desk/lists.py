@@ -14,6 +14,7 @@ from deskhand.server.desk.conversation import LABELS
 from deskhand.server.desk.exports import rated, script
 from deskhand.server.desk.grading import Review
 from deskhand.server.desk.signing_in import desk_page, staff_router
+from deskhand.server.desk.trend import trend
 from deskhand.server.pages import download
 from deskhand.server.site import Here, Site
 from deskhand.store.overview import PAGE, Overview
@@ -23,7 +24,6 @@ from deskhand.store.tables import FLAGS
 router = staff_router()
 
 PERIODS = {7: "7 days", 30: "30 days", 90: "90 days", 364: "A year"}
-_MOST_POINTS = 45
 
 Days = Annotated[int, Query(ge=1, le=3650)]
 Page = Annotated[int, Query(ge=1, le=10**6)]
@@ -31,28 +31,27 @@ Page = Annotated[int, Query(ge=1, le=10**6)]
 
 @router.get("/overview")
 def worst(
-    site: Here, request: Request, days: Days = 30, page: Page = 1, finding: FindingKind | None = None
+    site: Here,
+    request: Request,
+    days: Days = 30,
+    page: Page = 1,
+    finding: FindingKind | None = None,
+    first: date | None = None,
+    last: date | None = None,
 ) -> Response:
+    """`first` and `last` narrow the list to one period of the trend."""
     # Conversations are dated by the real clock, whatever `--now` says.
     overview, since = Overview(site.store), site.real_today - timedelta(days - 1)
     daily = overview.days(since)
     totals = {name: sum(getattr(day, name) for day in daily) for name in ("graded", "overall", *FLAGS)}
-    figures = {"totals": totals, "trend": _trend(daily, since, days), "ungraded": overview.backlog()["grading"]}
+    figures = {
+        "totals": totals,
+        "trend": trend(daily, since, site.real_today),
+        "ungraded": overview.backlog()["grading"],
+    }
     figures |= {"commonest": overview.commonest(since), "finding": finding, "days": days, "periods": PERIODS}
-    return _listed(site, request, "overview", overview.worst(since, page, finding), page, **figures)
-
-
-def _trend(daily: Sequence[Any], since: date, days: int) -> list[dict[str, Any]]:
-    """A point a day, or for each few days of a long period."""
-    step = -(-days // _MOST_POINTS)
-    points: list[dict[str, Any]] = [
-        {"day": since + timedelta(at), "graded": 0, "overall": 0} for at in range(0, days, step)
-    ]
-    for day in daily:
-        point = points[min((day.day - since).days // step, len(points) - 1)]
-        point["graded"] += day.graded
-        point["overall"] += day.overall
-    return points
+    rows = overview.worst(first or since, page, finding, last)
+    return _listed(site, request, "overview", rows, page, first=first, last=last, **figures)
 
 
 def _listed(site: Site, request: Request, template: str, rows: Sequence[Any], page: int, **values: Any) -> Response:
