@@ -98,6 +98,13 @@ def test_a_question_to_staff_who_have_gone_quiet_is_left_waiting():
     assert [(one.kind, one.quote) for one in facts.findings] == [("handoff_waiting", "Can I have a refund?")]
 
 
+@pytest.mark.parametrize(("command", "findings"), [("Yes", [("desk_repeated", 3)]), ("Repeat", [])])
+def test_a_summary_that_is_said_again_after_a_yes_is_a_finding(command, findings):
+    summary, booked = {"reply": "Shall I book it?", "awaiting": "yes"}, (2, "yes", {"booking": {"reference": "A"}})
+    facts = stored((0, "a kiln", summary), (1, "corrcet", summary | {"commands": [command]}), booked)
+    assert told(facts) == ("solved", findings)
+
+
 def test_correcting_a_name_is_a_correction():
     misread, mended = {"customer": {"name": "Ada"}}, {"customer": {"name": "Ida"}, "commands": ["No", "GiveContact"]}
     assert told(stored((0, "Ida", misread), (1, "No, Ida", mended)))[1] == [("customer_repeated", 2)]
@@ -126,6 +133,12 @@ def test_of_a_booking_only_a_complaint_is_taken_from_the_grader():
     booked = stored((0, "Book it", {}), (1, "yes", {"booking": {"reference": "A"}}))
     assert told(booked.settle(read, TALK)) == ("solved", [("complaint", 2)])
     assert told(Facts().settle(read, TALK)) == ("unsolved", [("missed_question", 1), ("complaint", 2)])
+
+
+def test_the_reply_that_tells_of_a_booking_is_the_solution():
+    read = graded(roles=[{"CNUG0": 1.0}, {"HNaN": 0.9, "HNUG*": 0.1}])
+    booked = stored((0, "yes", {"booking": {"reference": "A"}}))
+    assert Result(TALK, booked.settle(read, TALK)).roles == ["CNUG0", "HNUG*"]
 
 
 @given(st.sampled_from(list(FINDING_NAMES)), st.sampled_from(list(OUTCOME_NAMES)))

@@ -44,6 +44,7 @@ class Facts:
     findings: Sequence[Finding] = ()
     accounted: frozenset[int] = frozenset()
     corrections: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    solutions: frozenset[int] = frozenset()  # The replies that tell of a booking.
 
     def settle(self, grade: Grade, transcript: Transcript) -> Grade:
         """The staff's word stands over the store's, and the store's over the grader's."""
@@ -58,6 +59,7 @@ class Facts:
             name: _chosen(_drawn_to(shares, accomplished if name == "A" else smooth), scores.get(name))
             for name, shares in grade.quality.items()
         }
+        roles = {**{str(index): "HNUG*" for index in self.solutions}, **roles}
         labels = [_chosen(shares, roles.get(str(index))) for index, shares in enumerate(grade.roles)]
         return replace(grade, quality=quality, roles=labels, outcome=outcome, findings=findings)
 

@@ -66,7 +66,13 @@ def stored_facts(conversation: Conversation) -> Facts:
     told |= {turn.number for turn in turns if _is_pleasantry(turn) and (booked or not _says(turn, c.Chat))}
     accounted = frozenset(at for (number, _), (at, _) in places.items() if number in told)
     outcome = _outcome(turns, {kind for kind, _, _ in faults})
-    return Facts(outcome, findings, accounted, conversation.corrections)
+    solutions = frozenset(
+        at
+        for at, lines in enumerate(spoken)
+        for line in lines
+        if line.sender == "helpdesk" and line.turn.answer["booking"]
+    )
+    return Facts(outcome, findings, accounted, conversation.corrections, solutions)
 
 
 Fault = tuple[FindingKind, StoredTurn, Sender]
@@ -85,6 +91,8 @@ def _faults(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
             yield "no_answer", turn, "customer"
         elif turn.missed:
             yield "not_understood", turn, "customer"
+        elif repeats and _is_summary(turn) and _says(turn, c.Yes):  # It was not plain enough for consent.
+            yield "desk_repeated", turn, "helpdesk"
         elif not before or turn.answer["booking"] or _is_pleasantry(turn):
             continue
         elif _corrects(before, turn) or (repeats and key(turn.message) == key(before.message)):
