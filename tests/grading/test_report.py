@@ -64,6 +64,14 @@ def test_a_small_group_has_a_wide_interval_and_tops_no_list():
     assert [group.name for group in groups.worst("agent", 5)] == ["poor", "new", "fine"]
 
 
+def test_the_topic_that_costs_the_most_conversations_comes_first():
+    groups = Groups()
+    for name, wrong, count in (("rare", 6, 6), ("big", 50, 100), ("fine", 60, 400), ("once", 1, 1)):
+        for number in range(count):
+            groups.add(Tally(number < wrong, {}, ()), "topic", name, name)
+    assert [group.name for group in groups.costliest("topic", 0.23)] == ["big", "rare"]
+
+
 @pytest.mark.parametrize(
     ("days", "each", "unit", "first"),
     [(14, 10, "day", "1 Mar 2027"), (28, 2, "week", "Week of 1 Mar 2027"), (400, 10, "month", "Mar 2027")],

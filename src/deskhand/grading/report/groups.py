@@ -99,6 +99,11 @@ class Groups:
         """The largest so many. They are ordered by the low end of the interval, so one bad day tops no list."""
         return sorted(self.of(family)[:most], key=lambda group: (-round(group.interval[0], 6), -group.count))
 
+    def costliest(self, family: Family, usual: float) -> list[Group]:
+        """Those that go wrong at the usual share or more, by how many more conversations that costs."""
+        poor = (group for group in self.of(family) if group.wrong > 1 and group.share >= usual)
+        return sorted(poor, key=lambda group: round(usual * group.count - group.wrong, 6))
+
     def names(self) -> dict[int, tuple[Family, str]]:
         return {group.number: (group.family, group.name) for group in self._groups.values()}
 
