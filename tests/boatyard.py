@@ -168,7 +168,7 @@ CASES = [
     (a.Offer("hut", HUTS[:1], 1, named=True), "Certainly: Skiff (harbour view, ensuite, £90 a night)."),
     (
         a.Offer("hut", HUTS[1:], 2, free=True),
-        "These are free then:\n- Ketch: orchard view, £72.50 a night\n- Yawl: harbour view, ensuite, £120 a night",
+        "These are available then:\n- Ketch: orchard view, £72.50 a night\n- Yawl: harbour view, ensuite, £120 a night",
     ),
     (
         a.Offer("hut", HUTS[2:], 1, instead=True),
@@ -264,7 +264,7 @@ CASES = [
     (a.Tell("groom", CLIP, ("Takes",)), "The Full clip takes 2 hrs."),
     (
         [a.Free("hut", (FRIDAY, SATURDAY, date(2027, 3, 14)), SKIFF), a.Offer("hut", (KETCH,), 1, instead=True)],
-        "Skiff is free any day from Friday 12 March to Sunday 14 March. "
+        "Skiff is available any day from Friday 12 March to Sunday 14 March. "
         "Or I could offer you Ketch (orchard view, pets allowed, £72.50 a night) instead.",
     ),
     (
@@ -318,7 +318,7 @@ CASES = [
     ),
     (
         a.Free("hut", (FRIDAY,), SKIFF, further=(KETCH,), until=MONDAY),
-        "Skiff and Ketch are free from Friday 12 March to Monday 15 March.",
+        "Skiff and Ketch are available from Friday 12 March to Monday 15 March.",
     ),
     (a.Doubted(Clarify("boat", "days", "invalid", "half day")), "I'm sorry, I can only book whole days."),
     (a.NotUnderstood(("the wotsit",)), "Sorry, I didn't follow “the wotsit”."),
@@ -382,7 +382,32 @@ CASES = [
         "The nearest free times are:\n- Friday 12 March: 16:00\n- Saturday 13 March: 09:00",
     ),
     (a.Free("hut", (MONDAY,), SKIFF, nearest=True), "The nearest free start date is Monday 15 March."),
-    (a.Free("hut", (FRIDAY, SATURDAY), SKIFF), "Skiff is free on Friday 12 March and Saturday 13 March."),
+    (
+        a.Free("groom", (at(12, 9),), BATH, "Ana", soonest=True),
+        "The earliest I have for the Bath and brush with Ana is Friday 12 March at 09:00.",
+    ),
+    (
+        a.Offer("hut", HUTS[1:], 2, free=True, within=(FRIDAY, MONDAY)),
+        "These have dates available between Friday 12 March and Monday 15 March:\n"
+        "- Ketch: orchard view, £72.50 a night\n- Yawl: harbour view, ensuite, £120 a night",
+    ),
+    (
+        a.LeastLengths("hut", "nights", ((SKIFF, 3), (KETCH, 2))),
+        "The minimum is 2 nights for Ketch, and 3 nights for Skiff.",
+    ),
+    (
+        a.Unavailable("hut", "own_item", FRIDAY, SKIFF),
+        "I'm sorry, Skiff on Friday 12 March would overlap with something else that you've just asked for.",
+    ),
+    (
+        a.Unavailable("boat", "closed_within", MONDAY),
+        "I'm sorry, we're closed on Monday 15 March. A booking can't run over that day, even if it starts before it.",
+    ),
+    (
+        a.Unavailable("boat", "closed_at_end", MONDAY),
+        "I'm sorry, we're closed on Monday 15 March. A booking can run over that day, but can't end on it.",
+    ),
+    (a.Free("hut", (FRIDAY, SATURDAY), SKIFF), "Skiff is available on Friday 12 March and Saturday 13 March."),
     (a.Free("boat", (FRIDAY,), KAYAK, left=4), "For Kayak, I have 4 left on Friday 12 March."),
     (
         a.NothingFree("groom", FRIDAY, MONDAY, CLIP, "Raj"),

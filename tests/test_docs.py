@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -88,6 +89,21 @@ def test_the_diarys_example(tmp_path, monkeypatch):
     (code,) = blocks("diary.md", "python")
     assert "assert " in code
     exec(code, {})
+
+
+@pytest.mark.parametrize(
+    ("at", "table", "row", "values", "total"),
+    [
+        (1, "huts.csv", "Wren", {"arrival": "2027-03-11", "nights": 2, "people": 2}, 170),
+        (2, "tools.csv", "Cement mixer", {"date": "2027-03-13", "days": 3, "quantity": 2}, 108),
+    ],
+)
+def test_the_diarys_stay_and_hire(tmp_path, at, table, row, values, total):
+    for name, kind in (("assistant.yaml", "yaml"), (table, "csv")):
+        (tmp_path / name).write_text(blocks("diary.md", kind)[at], "utf-8")
+    customer = {"name": "Ada Obi", "phone": "07700 900123"}
+    with Assistant(tmp_path, model="none", store=":memory:") as desk:
+        assert desk.diary.book(row, values, customer=customer, now=datetime(2027, 3, 10, 10)).total == total
 
 
 def test_the_studys_example(folder):

@@ -126,7 +126,8 @@ def test_a_weekend_price_is_charged(tmp_path):
 
 def test_hire_counts_a_stock_that_stays_private(tmp_path):
     _, domain = draft_of(tmp_path, "tools.csv", "Tool,Daily rate,Qty", "Sander,$12,3", "Mixer,$30,1")
-    assert domain["diary"] == {"capacity": {"column": "Qty"}, "takes": {"slot": "quantity"}, "length": {"slot": "days"}}
+    stock = {"capacity": {"column": "Qty"}, "takes": {"slot": "quantity"}}
+    assert domain["diary"] == stock | {"length": {"slot": "days"}, "spans_closed": True}
     assert (domain["total"]["per"], domain["tell"]) == (["days", "quantity"], ["Daily rate"])
 
 

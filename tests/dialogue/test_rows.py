@@ -208,7 +208,7 @@ def test_a_row_that_others_were_offered_for_is_not_described_or_regretted_again(
 
 def test_every_room_of_a_visit_is_said_to_be_free(inn):
     reply = inn.say(*BIRCH, room(c.AddItem), room.want("kind", "twin")).reply
-    assert "free" in reply and "Birch" in reply and "Cedar" in reply and "suggest" not in reply
+    assert "available" in reply and "Birch" in reply and "Cedar" in reply and "suggest" not in reply
 
 
 def test_another_barber_is_offered_by_name(barber):

@@ -198,10 +198,12 @@ class Doors:
         if day is None:
             return None
         for night in range(plan.length.days):
-            if not self._schedule.opens_on(day + timedelta(night)):
+            if not self._schedule.opens_on(day + timedelta(night)) and not self._is_spanned(day, night):
                 return Unavailable("closed", day=day + timedelta(night))
         if plan.whole_days:
-            return None
+            is_returned = plan.rules.spans_closed and _counts_nights(plan.domain)
+            last = day + plan.length
+            return Unavailable("closed", day=last) if is_returned and not self._schedule.opens_on(last) else None
         for opens, closing in self._around(day):
             if opens <= when.starts < closing:
                 break
@@ -219,10 +221,23 @@ class Doors:
             return None
         return Unavailable("past_closing", limit=f"{datetime.fromtimestamp(closing, plan.zone):%H:%M}", day=day)
 
+    def _is_spanned(self, first: date, night: int) -> bool:
+        """A resource that is out while the business is open cannot be had, on any day of the booking."""
+        plan = self._plan
+        is_last = plan.whole_days and night == plan.length.days - 1 and not _counts_nights(plan.domain)
+        is_within = plan.rules.spans_closed and night > 0 and not is_last
+        return is_within and not plan.rules.schedule.opens_on(first + timedelta(night))
+
     def _around(self, day: date) -> tuple[tuple[int, int], ...]:
         if day not in self._periods:
             self._periods[day] = _open_around(self._schedule, self._plan.zone, day)
         return self._periods[day]
+
+
+def _counts_nights(domain: Domain) -> bool:
+    """Whether the last day is the one after the span, as a day of leaving is."""
+    slot = domain.length_slot
+    return slot is not None and (slot.role == "nights" or slot.type == "date")
 
 
 @lru_cache(maxsize=4096)

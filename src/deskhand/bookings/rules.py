@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.dates import Dates, read_dates
 from deskhand.bookings.rows import Rows, resource_key, rows_of
-from deskhand.catalog.cells import CellError, Conventions, Value, clock_minutes, is_blank, read_cells
+from deskhand.catalog.cells import CellError, Conventions, Value, clock_minutes, is_blank, read_cell, read_cells
 from deskhand.catalog.durations import DAY, HOUR, MINUTE, read_duration, unit_named
 from deskhand.catalog.hours import ALWAYS, DAY_MINUTES, Week, overlap, read_week, union
 from deskhand.catalog.table import Row
@@ -46,6 +46,7 @@ class Rules:
     resources: tuple[str, ...]
     capacity: int
     schedule: Schedule
+    spans_closed: bool  # Only the first and the last day of a booking need be open.
     day: date | None  # of a row that has its own
     starts: tuple[int, ...]  # The row's own times, in minutes from midnight.
     step: timedelta | None
@@ -71,6 +72,7 @@ def rules_of(domain: Domain, row: Row | None) -> Rules:
         resources=rows_of(domain).resources(row),
         capacity=_count(_text(diary.capacity, row) or "1"),
         schedule=schedule_of(domain, row),
+        spans_closed=_is_yes(_text(diary.spans_closed, row)),
         day=date.fromisoformat(str(_typed(day, "date", domain.conventions))) if day else None,
         starts=_starts(starts, domain.time_slot is not None),
         step=duration(diary.step),
@@ -195,6 +197,11 @@ def is_closed(domain: Domain, day: date) -> bool:
     return day in rules_of(domain, None).schedule.closed
 
 
+def is_shut(domain: Domain, day: date) -> bool:
+    """Whether the whole domain is closed on a day, for its date or its weekday."""
+    return not schedule_of(domain, None).opens_on(day)
+
+
 def _text(setting: Setting | None, row: Row | None) -> str:
     """Only an empty cell, or a dash, leaves a key at its default. "TBC" in a column of days is not "always"."""
     if not setting:
@@ -233,6 +240,11 @@ def _count(cell: str) -> int:
     if not (found := re.fullmatch(r"(?:[^\d.-]*|\d+ ?(?:-|–|to) ?)(\d{1,9})[^\d]*", text)):
         raise CellError(cell, "is not a whole number")
     return int(found[1])
+
+
+@lru_cache(maxsize=64)
+def _is_yes(cell: str) -> bool:
+    return bool(cell and read_cell(cell, "boolean"))
 
 
 @lru_cache(maxsize=4096)

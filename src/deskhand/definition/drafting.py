@@ -26,6 +26,7 @@ _NOTES = {
     "tell": "What else a customer may be told.",
     "book": "What a booking needs. Remove this section if nothing can be booked.",
     "diary": "What a booking takes, so that it is never sold twice.",
+    "spans_closed": "A hire may run over days on which you are closed.",
     "total": "What a booking costs.",
 }
 
@@ -106,7 +107,7 @@ def _section(domain: DomainDraft, source: object) -> Iterator[str]:
     def block(name: str, entries: object) -> Iterator[str]:
         if isinstance(entries, dict) and entries:
             yield f"{name}:  # {_NOTES[name]}"
-            yield from (f"  {_line(key, value)}" for key, value in entries.items())
+            yield from (f"  {(_noted if name == 'diary' else _line)(key, value)}" for key, value in entries.items())
 
     yield _line("description", domain.description)
     if domain.synonyms:

@@ -8,14 +8,14 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from deskhand.bookings.customers import known_region
 from deskhand.bookings.faults import faults
 from deskhand.catalog.answers.faq import Answers
 from deskhand.catalog.catalog import Catalog, MissingColumn
-from deskhand.catalog.cells import CellError, Conventions, read_cell
+from deskhand.catalog.cells import CellError, Conventions, Value, read_cell
 from deskhand.catalog.sources import FileSource, Source, SqlSource
 from deskhand.catalog.table import Layout
 from deskhand.catalog.vocabulary import Vocabulary
@@ -111,7 +111,10 @@ def _domain(name: str, spec: DomainSpec, folder: Path, conventions: Conventions,
             )
     for slot_name, own in (spec.book or {}).items():
         if slot_name in slots:
-            raise SetupError(f"{place}.book.{slot_name}: the label or a search slot has this name. Rename one.")
+            raise SetupError(
+                f"{place}.book.{slot_name}: the label or a search slot has this name. Rename one. "
+                "To find rows that take the party, the booking slot is enough, with max: {column: X}."
+            )
         slots[slot_name] = _slot(slot_name, "book", own, None, place, f"book.{slot_name}", column)
     tell = tuple(column(written, "tell") for written in spec.tell)
     public = [*(slot.column for slot in slots.values() if slot.column), *tell]
@@ -184,6 +187,7 @@ def _slot(
         values = tuple(read_cell(value, spec.type) for value in spec.values)
         if low is not None and high is not None and low > high:  # type: ignore[operator]
             raise SetupError("min is above max")
+        default = _default(spec, purpose, low, high, values)
     return Slot(
         name=name,
         purpose=purpose,
@@ -197,11 +201,26 @@ def _slot(
         max=high,
         min_column=spelled(spec.min.column, f"{field}.min") if spec.min and spec.min.column else None,
         max_column=spelled(spec.max.column, f"{field}.max") if spec.max and spec.max.column else None,
+        default=default,
         required=purpose == "book" if spec.required is None else spec.required,
         unless=spec.unless,
         ask=spec.ask,
         role=None if purpose == "label" else _role(name, column, spec),
     )
+
+
+def _default(
+    spec: SlotSpec, purpose: str, low: Value | None, high: Value | None, values: tuple[Value, ...]
+) -> Value | None:
+    if not spec.default:
+        return None
+    if purpose != "book" or len(spec.default.value) != 1 or spec.type == "date":
+        raise SetupError("default is one value, for a booking slot other than a date")
+    default = read_cell(spec.default.value[0], spec.type)
+    limits: list[Any] = [one for one in (low, default, high) if one is not None]
+    if limits != sorted(limits) or (values and default not in values):
+        raise SetupError("default is not among the values that the slot allows")
+    return default
 
 
 def _role(name: str, column: str | None, spec: SlotSpec) -> str | None:

@@ -49,6 +49,7 @@ class SlotSpec(Section):
     match: Match = "equals"
     min: Setting | None = None
     max: Setting | None = None
+    default: Setting | None = None
     required: bool | None = None
     unless: str | None = None
     ask: str | None = None
@@ -94,6 +95,7 @@ class DiarySpec(Section):
     days: Setting | None = None
     hours: Setting | None = None
     closed: Setting | None = None
+    spans_closed: Setting | None = None
     step: Setting | None = None
     gap: Setting | None = None
     notice: Setting | None = None

@@ -28,6 +28,7 @@ class Slot:
     # Columns whose cell in the chosen row is a further limit.
     min_column: str | None = None
     max_column: str | None = None
+    default: Value | None = None
     required: bool = False
     unless: str | None = None
     ask: str | None = None

@@ -146,7 +146,8 @@ def _hire(draft: _Draft) -> None:
     draft.ask("date", "date")
     days = draft.ask("days", least=draft.having("min_stay"), most=draft.having("max_stay"))
     quantity = draft.ask("quantity") if stock else None
-    draft.trade.diary = _given(capacity=_column(stock), takes=quantity and {"slot": quantity}, length={"slot": days})
+    takes = quantity and {"slot": quantity}
+    draft.trade.diary = _given(capacity=_column(stock), takes=takes, length={"slot": days}, spans_closed=True)
     draft.charge("day", days, quantity)
 
 

@@ -76,8 +76,11 @@ News = Literal["booked", "changed", "cancelled", "kept", "status"]
 # Why the diary cannot take a booking.
 Obstacle = Literal[
     "taken",
+    "own_item",  # Another item of the same summary takes it.
     "too_few",  # Fewer units are left than were asked for.
     "closed",  # On that day, for that row or resource.
+    "closed_within",  # On a later day of the booking,
+    "closed_at_end",  # or on its last, where the others need not be open.
     "outside_hours",  # It would begin or end outside them.
     "past",
     "notice",
@@ -195,6 +198,16 @@ class Offer:
     free: bool = False
     instead: bool = False
     rates: tuple[str, ...] = ()  # The price columns for the days asked for, where prices vary by the day.
+    within: tuple[date, date] | None = None  # They are free on some day of these, since none has been chosen.
+
+
+@dataclass(frozen=True)
+class LeastLengths:
+    """The least nights or days of those rows, just said to be free, that have one. No length was asked for."""
+
+    domain: str
+    slot: str
+    rows: tuple[tuple[Row, Value], ...]
 
 
 @dataclass(frozen=True)
@@ -379,6 +392,7 @@ class Free:
     in_turn: bool = False  # one after another.
     until: date | None = None  # The last day of the one stay or hire.
     again: bool = False  # The row has just been named.
+    soonest: bool = False  # The one start is the first that there is.
 
 
 @dataclass(frozen=True)
@@ -457,6 +471,7 @@ Act = (
     | Relax
     | Confirm
     | Offer
+    | LeastLengths
     | Chosen
     | Best
     | Tell

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.focus import domains_of
 from deskhand.dialogue.handlers import Stage, handle
-from deskhand.dialogue.steps import lookup, repair
+from deskhand.dialogue.steps import lookup, naming, repair, visits
+from deskhand.dialogue.steps.assumptions import note_number
 from deskhand.dialogue.steps.choice import settle_rows
 from deskhand.dialogue.steps.progress import take_next_step
 from deskhand.dialogue.steps.rates import priced
@@ -24,14 +25,19 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
     state.handoff, state.misses = False, 0
     repair.quote(exchange, unread)
     # Items that were booked together are shown together for one turn. From then on each is a booking of its own.
-    state.others = {name: [item for item in items if not item.reference] for name, items in state.others.items()}
+    is_moving = exchange.last.is_open and not exchange.has(c.Cancel, c.Drop, c.FindBooking)
+    for items in state.others.values():
+        items[:] = [item for item in items if not item.reference or (item.changing and is_moving)]
     handle(exchange, Stage.FRAME)
     handle(exchange, Stage.BOOKINGS)
     handle(exchange, Stage.NAMES)
     lookup.find_booking(exchange)
+    visits.reopen(exchange)
+    naming.prepare(exchange)
     handle(exchange, Stage.VALUES)
     handle(exchange, Stage.ANSWERS)
     settle_rows(exchange)
+    note_number(exchange)
     handle(exchange, Stage.QUESTIONS)
     handle(exchange, Stage.TALK)
     if exchange.question is None:

@@ -19,6 +19,12 @@ def party_slot(domain: Domain) -> Slot | None:
     return next(filter(is_head_count, domain.having("book")), None)
 
 
+def units_slot(domain: Domain) -> Slot | None:
+    """The slot that counts things to be hired, and not people."""
+    slot = domain.takes_slot
+    return slot if slot and slot.purpose == "book" and not is_head_count(slot) else None
+
+
 def twin_of(domain: Domain, slot: Slot) -> Slot | None:
     """The search slot that holds the same thing as a booking slot: the size of the party, the day or the time."""
     if slot is party_slot(domain):

@@ -1,7 +1,7 @@
 """What a conversation remembers. It is saved as JSON with every turn, so a new field needs a default."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import date, datetime, timedelta
 from decimal import Decimal
 from typing import Literal
 
@@ -11,7 +11,7 @@ from deskhand.bookings.booking import Booking
 from deskhand.bookings.orders import OrderKind
 from deskhand.catalog.cells import Value
 from deskhand.catalog.table import Row
-from deskhand.definition.domains import Definition
+from deskhand.definition.domains import Definition, Domain
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 from deskhand.understanding.reading import Context, Phase
@@ -137,7 +137,7 @@ class State(BaseModel):
             asked=self.asked if is_askable else None,
             awaiting=self.awaiting,
             offered=tuple(map(domain.label_of, task.offered)) if domain and task else (),
-            values={name: dict(task.values) for name, task in self.tasks.items()},
+            values={name: _as_held(definition.domains[name], task, bookings) for name, task in self.tasks.items()},
             rows={name: row for name, task in self.tasks.items() if (row := task.subject)},
             small_talk=tuple(self.small_talk),
             references=tuple(booking.reference for booking in bookings),
@@ -145,7 +145,7 @@ class State(BaseModel):
             times=tuple(self.times),
             repeated=self.repeated,
             recorded=self.recorded,
-            windows={name: w.bounds for name, w in task.windows.items() if any(w.bounds)} if task else {},
+            windows=_windows(domain, task, now) if domain and task else {},
         )
 
     def conform(self, definition: Definition) -> None:
@@ -174,6 +174,23 @@ class State(BaseModel):
             lost |= self.asked not in (*domains[self.domain].slots, *domains[self.domain].public)
         if lost and not self.handoff:
             self.expect()
+
+
+def _as_held(domain: Domain, task: Task, bookings: Sequence[Booking]) -> dict[str, Value]:
+    """The time of a visit is that of its first item."""
+    is_booked = task.reference in task.visit and not task.changing and domain.time_slot
+    first = next((booking for booking in bookings if booking.reference in task.visit[:1]), None) if is_booked else None
+    name = domain.time_slot.name if domain.time_slot else ""
+    return task.values | ({name: first.values[name]} if first and name in first.values else {})
+
+
+def _windows(domain: Domain, task: Task, now: datetime) -> dict[str, tuple[str | None, str | None]]:
+    """Who has told only their last day means a first day in the week before it."""
+    windows = {name: window.bounds for name, window in task.windows.items() if any(window.bounds)}
+    if task.end and domain.date_slot and domain.date_slot.suits(task.end):
+        first = max(date.fromisoformat(task.end) - timedelta(6), now.date())
+        windows.setdefault(domain.date_slot.name, (first.isoformat(), task.end))
+    return windows
 
 
 def _has_place(definition: Definition, command: Deferred) -> bool:

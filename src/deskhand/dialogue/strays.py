@@ -38,6 +38,8 @@ def _no_such_booking(exchange: Exchange) -> list[c.Command]:
     """With no booking to be meant, "make it 6:45" corrects the request in hand, or else begins one."""
     commands, state = exchange.commands, exchange.state
     names = [one for one in commands if isinstance(one, c.NameBooking)]
+    if exchange.has(c.StartOver) and not exchange.bookings and not any(name.reference for name in names):
+        return [one for one in commands if not isinstance(one, c.NameBooking | c.Change | c.Cancel | c.No)]
     if not exchange.has(c.Change, c.FindBooking) or exchange.has(c.Cancel) or exchange.bookings or state.lookup:
         return commands
     if any(name.reference for name in names):
@@ -60,7 +62,8 @@ def _no_such_booking(exchange: Exchange) -> list[c.Command]:
 
 def _fits(exchange: Exchange, name: c.NameBooking) -> bool:
     domain, task = exchange.about(exchange.state.domain or "")
-    is_its_row = not name.row or domain.label_of(task.row) in name.row.labels
+    held = {domain.label_of(item.row) for item in exchange.state.items(domain.name)}
+    is_its_row = not name.row or not held.isdisjoint(name.row.labels)
     return name.domain in (None, domain.name) and is_its_row and name.values.items() <= task.values.items()
 
 
@@ -93,7 +96,9 @@ def _one_name(exchange: Exchange) -> list[c.Command]:
         elif one.value == own and meant:
             commands.append(replace(one, value=meant))
         elif isinstance(one, c.GiveContact) and fold(one.value) not in words(meant or ""):
-            commands.append(c.Note(_clause_of(exchange, one.value) or one.value))
+            clause = _clause_of(exchange, one.value)
+            if not clause or len(words(clause)) > 1:  # A word that stands alone, such as "Right", tells them nothing.
+                commands.append(c.Note(clause or one.value))
     return commands
 
 

@@ -1,6 +1,7 @@
 """One thing that the customer is looking for or booking. It is saved with the state, so a new field needs a default."""
 
 from datetime import date
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -57,12 +58,16 @@ class Task(BaseModel):
     follows: bool = False  # It begins when the item before it ends.
 
     together: bool = False  # It is wanted at the same time as the first item, from somebody else.
-    assumed: list[str] = Field(default_factory=list)  # Booking slots of which the row allows only one value.
+    assumed: list[str] = Field(default_factory=list)  # Booking slots whose value the customer did not give.
+    number: Literal["one", "several"] | None = None  # How the customer spoke of the thing.
+    limit: tuple[str, Value] | None = None  # A slot whose value was refused, and the nearest that can be had.
     wants_booking: bool = False
+    is_declined: bool = False  # The last that was said of it was a no to its summary.
     wants_total: bool = False
     asked_to_book: bool = False
     reference: str | None = None  # The booking that these values belong to, and that new ones would change.
     changing: bool = False
+    visit: list[str] = Field(default_factory=list)  # The references of all that was booked with it for one day.
 
     @property
     def filters(self) -> Query:
@@ -131,7 +136,7 @@ class Task(BaseModel):
             self.choose(domain, row)
         self.reference, self.windows, self.end, self.count, self.sort = booking.reference, {}, None, 1, None
         self.wants_booking = self.asked_to_book = self.changing = self.follows = self.shares_party = False
-        self.together, self.assumed = False, []
+        self.together, self.assumed, self.limit = False, [], None
 
 
 def weekday_of(day: Value) -> str:

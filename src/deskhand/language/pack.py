@@ -32,6 +32,7 @@ _RULES = {"en": english.RULES, "zh": chinese.RULES}
 # Each of these replies does a part of another's job. A user who rewrote only the other has it used for both.
 _REFINES = {
     "ask_other": "ask",
+    "ask_arrival": "ask_date",
     "ask_date_within": "ask_date",
     "ask_time_within": "ask_time",
     "row_alone": "row",
@@ -39,6 +40,7 @@ _REFINES = {
     "offer_all": "offer_several",
     "offer_list": "offer_several",
     "offer_free": "offer_several",
+    "offer_within": "offer_several",
     "offer_instead": "offer_several",
     "offer_one_free": "offer_one",
     "offer_one_instead": "offer_one",
@@ -53,6 +55,7 @@ _REFINES = {
     "unanswered": "cannot_tell",
     "relax_other": "relax",
     "relax_claim": "relax",
+    "relax_name": "relax",
     "relax_rows": "relax",
     "too_low_for": "too_low",
     "too_high_for": "too_high",

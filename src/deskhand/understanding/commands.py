@@ -65,15 +65,17 @@ class SetEnd(TaskCommand):
     """The day or time at which the booking ends. Its length or its start follows, whichever is not known."""
 
     value: str
+    # Only the weekday was said, so for a booking that is found later it is the first such day after the start.
+    is_weekday: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
 class Shift(TaskCommand):
-    """Moves a day or a time that is not known yet, as a booking's is until it is found: "a week later"."""
+    """Changes a value that is not known yet, as a booking's is until it is found: "a week later", "one more"."""
 
     slot: str
-    amount: float  # Later is positive.
-    unit: Unit
+    amount: float  # Later and more are positive.
+    unit: Unit | None = None  # A number changes in its slot's own unit.
 
 
 @dataclass(frozen=True)
@@ -190,7 +192,9 @@ class AskColumn(TaskCommand):
 
 @dataclass(frozen=True)
 class AskFree(TaskCommand):
-    """What is free, for the values given so far and in this message."""
+    """What is free, for the values given so far and in this message. `soonest`: only the first is asked for."""
+
+    soonest: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ def yes(exchange: Exchange, command: c.Yes) -> None:
         _answer(exchange, domain, slot, True)
     elif _old_value_stands(exchange, domain, task):
         exchange.move(domain.name)
+    elif slot and task.limit and task.limit[0] == slot.name and not is_settled:  # "The minimum is 2 nights." "Fine."
+        set_detail(exchange, domain, slot, task.limit[1])
 
 
 @handles(c.No, Stage.ANSWERS)
@@ -72,6 +74,8 @@ def no(exchange: Exchange, _: c.No) -> None:
     if exchange.has(c.Wait) and not last.orders:
         return
     if state.awaiting != last.phase:  # Another command has dealt with the question.
+        return
+    if last.orders and last.phase != "cancel" and _corrects_details(exchange):
         return
     if last.orders:
         decline(exchange)
@@ -97,6 +101,16 @@ def no(exchange: Exchange, _: c.No) -> None:
         exchange.say("noted")
 
 
+def _corrects_details(exchange: Exchange) -> bool:
+    """Whether the no is only to the name, the number or the notes that the summary showed."""
+    state, kept = exchange.state, exchange.definition.contact
+    return any(
+        (isinstance(one, c.GiveContact) and one.field in kept and state.customer.get(one.field) != one.value)
+        or (isinstance(one, c.Note) and one.text not in state.notes)
+        for one in exchange.commands
+    )
+
+
 def _turn_down(exchange: Exchange, domain: Domain, task: Task) -> None:
     last, slot = exchange.last, _asked(exchange, domain)
     is_blank = all(slot is domain.resource_slot or slot.name not in task.values for slot in domain.having("search"))
@@ -116,7 +130,7 @@ def _turn_down(exchange: Exchange, domain: Domain, task: Task) -> None:
     if last.phase == "times":
         return exchange.ask("another_time", slot=domain.date_slot.name if domain.date_slot else None)
     task.wants_booking, task.asked_to_book, task.mentioned = False, False, []
-    if last.phase in ("relax", "pick") and not exchange.has(c.Leave):
+    if last.phase in ("relax", "pick") and not exchange.has(c.Leave, c.Thank):
         return exchange.ask("try_again")
     exchange.state.expect()
     return exchange.say("noted")

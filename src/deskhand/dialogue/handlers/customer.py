@@ -18,6 +18,7 @@ def give_contact(exchange: Exchange, command: c.GiveContact) -> None:
         exchange.commands.append(c.Clarify(None, field, "invalid", command.value))
         return
     is_news = state.customer.get(field) != command.value
+    is_correction = is_news and field in state.customer
     state.customer[field] = command.value
     is_asked = exchange.last.phase == "contact"
     if name := next(reversed(exchange.moved), state.domain):
@@ -26,6 +27,8 @@ def give_contact(exchange: Exchange, command: c.GiveContact) -> None:
             if CONTACT_ROLES.get(slot.role) == field and slot.type == "text":
                 set_detail(exchange, domain, slot, command.value)
                 is_asked = True
+        # After a no to the summary, the right number is what was missing.
+        task.wants_booking |= is_correction and task.is_declined
         if is_asked or (is_news and field in exchange.definition.contact and (task.wants_booking or task.reference)):
             state.corrected = list(dict.fromkeys([*state.corrected, field]))
             exchange.move(name, changed=is_news)

@@ -1,9 +1,9 @@
 """A booking's values."""
 
-from datetime import date
+from datetime import date, timedelta
 from itertools import takewhile
 
-from deskhand.catalog.cells import clock_minutes, clock_text
+from deskhand.catalog.cells import Value, clock_minutes, clock_text, tidy_number
 from deskhand.catalog.hours import DAY_MINUTES
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
@@ -42,6 +42,9 @@ def detail(exchange: Exchange, command: c.SetDetail) -> None:
 def end(exchange: Exchange, command: c.SetEnd) -> None:
     domain, task = exchange.move(command.domain)
     task.end = command.value
+    if command.is_weekday and domain.date_slot and (start := task.values.get(domain.date_slot.name)):
+        first = date.fromisoformat(str(start))
+        task.end = (first + timedelta((date.fromisoformat(command.value) - first).days % 7 or 7)).isoformat()
     # A start or a length may still come in this message, and would be the one to reckon from.
     later = takewhile(lambda one: not isinstance(one, c.AddItem), exchange.after(command))
     if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):
@@ -52,15 +55,20 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
 def shift(exchange: Exchange, command: c.Shift) -> None:
     domain, task = exchange.move(command.domain)
     slot = domain.slots[command.slot]
-    value = _shifted(slot, str(task.values[slot.name]), command) if slot.name in task.values else None
-    if value and (slot.type != "date" or value >= exchange.now.date().isoformat()):
+    value = _shifted(slot, task.values[slot.name], command) if slot.name in task.values else None
+    if value and (slot.type != "date" or str(value) >= exchange.now.date().isoformat()):
         set_detail(exchange, domain, slot, value)
     else:
         exchange.state.enter(domain.name)
         ask_slot(exchange, domain, task, slot)
 
 
-def _shifted(slot: Slot, held: str, command: c.Shift) -> str | None:
+def _shifted(slot: Slot, held: Value, command: c.Shift) -> Value | None:
+    if not isinstance(held, str):
+        count = tidy_number(held + command.amount)
+        return count if count > 0 and (slot.type == "number" or isinstance(count, int)) else None
+    if not command.unit:
+        return None
     length, sign = Length(abs(command.amount), command.unit), 1 if command.amount > 0 else -1
     if slot.type == "date" and slot.suits(held):
         day = almanac.moved(date.fromisoformat(held), length, sign)
@@ -81,6 +89,8 @@ def clarify(exchange: Exchange, command: c.Clarify) -> None:
         return
     if name:
         domain, task = exchange.definition.domains[name], exchange.state.enter(name)
+        if command.doubt in ("too_low", "too_high") and command.options:
+            task.limit = command.slot, command.options[0]
         if is_ambiguous:
             exchange.ask(a.Doubted(command), slot=command.slot)
         elif command.slot in domain.slots:

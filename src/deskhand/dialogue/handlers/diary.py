@@ -1,6 +1,7 @@
 """What is free, and what it would cost."""
 
 from deskhand.bookings.orders import Opening
+from deskhand.bookings.rules import rules_of
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
@@ -9,6 +10,7 @@ from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.slot_roles import rows_are_resources
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.answers import admit_ignorance, subjects
+from deskhand.dialogue.steps.assumptions import assume_values
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_slot
@@ -26,17 +28,18 @@ def ask_free(exchange: Exchange, command: c.AskFree) -> None:
     """Where the answer is a list of rows, or the reason why not, the next step gives it."""
     domain, task = exchange.move(command.domain)
     take_subject(exchange, domain, task)
+    soonest = any(isinstance(one, c.AskFree) and one.soonest for one in exchange.commands)
     if not domain.diary:
         exchange.answered |= bool(task.row or not domain.table)
         if domain.bookable and (task.row or not domain.table):
             exchange.say("no_diary")
     elif task.row or not domain.table:
-        _free_for_row(exchange, domain, task)
+        _free_for_row(exchange, domain, task, soonest)
     elif not task.missing(domain, "search") and not (rows_are_resources(domain) and free_times.is_dated(domain, task)):
         _free_for_any(exchange, domain, task)
 
 
-def _free_for_row(exchange: Exchange, domain: Domain, task: Task) -> None:
+def _free_for_row(exchange: Exchange, domain: Domain, task: Task, soonest: bool) -> None:
     exchange.answered = True
     opening, time = exchange.books.check(request_of(exchange, domain, task)), domain.time_slot
     is_counted = bool(domain.diary and domain.diary.capacity)
@@ -44,13 +47,17 @@ def _free_for_row(exchange: Exchange, domain: Domain, task: Task) -> None:
     is_exact = all(slot.name in task.values for slot in (domain.date_slot, time) if slot)
     if is_exact and not asks_other_times:
         if isinstance(opening, Opening) and opening.start:
-            left, resource = opening.left if is_counted else None, free_times.wanted_resource(domain, task)
+            is_stocked = is_counted and rules_of(domain, task.row).capacity > 1
+            left, resource = opening.left if is_stocked else None, free_times.wanted_resource(domain, task)
             exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, resource, left=left))
         else:
             exchange.changed.add(domain.name)
     elif starts := free_times.free_starts(exchange, domain, task, [task.row], any_time=asks_other_times):
         exchange.state.enter(domain.name)
-        free_times.name_starts(exchange, domain, task, task.row, starts)
+        if soonest:
+            free_times.name_soonest(exchange, domain, task, starts[0])
+        else:
+            free_times.name_starts(exchange, domain, task, task.row, starts)
         missing = next((slot for slot in (domain.date_slot, time) if slot and slot.name not in task.values), time)
         exchange.ask("which_time", phase="times", slot=missing.name if missing else None)
     elif isinstance(opening, Opening):
@@ -78,6 +85,8 @@ def _free_for_any(exchange: Exchange, domain: Domain, task: Task) -> None:
 def ask_total(exchange: Exchange, command: c.AskTotal) -> None:
     domain, task = exchange.about(command.domain)
     exchange.answered = True
+    for item in exchange.state.items(domain.name) if task.subject else ():
+        assume_values(exchange, domain, item)
     if domain.total and tell_total(exchange, domain, task):
         return
     rows = [] if task.subject or not domain.total else subjects(exchange, domain, task, ())

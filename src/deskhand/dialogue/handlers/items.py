@@ -7,8 +7,8 @@ from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Domain
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
-from deskhand.dialogue.slot_roles import is_head_count, is_shared
-from deskhand.dialogue.steps.items import MOST_ITEMS, begin_after, further_item
+from deskhand.dialogue.slot_roles import is_head_count, is_shared, is_single
+from deskhand.dialogue.steps.items import MOST_ITEMS, begin_after, further_item, keep_items, label_named, parts_of
 from deskhand.dialogue.steps.values import set_detail
 from deskhand.dialogue.task import Task
 from deskhand.language.text import fold
@@ -24,23 +24,42 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
     items = exchange.state.items(domain.name)
     is_restated = any(name == domain.name for name, _ in exchange.given)
     says_which = any(isinstance(one, _OF_A_ROW) for one in exchange.after(command))
+    if meant := _item_named(exchange, domain, command, is_restated):
+        return _turn_to(exchange, domain, items, meant)
     if not domain.bookable or _is_needless(exchange, domain, task, command):
         return None
     if not (_is_item(exchange, domain, task, is_restated, says_which) or _is_another_date(exchange, domain, command)):
         return None
-    if is_restated and (later := [item for item in items if item.place > task.place]):
-        return _turn_to(exchange, domain, items, later[0])
+    named = set(map(label_named, exchange.commands))
+    is_list = all(any(map(label_named, part)) for part in parts_of(exchange.commands, domain.name))
+    spare = [item for item in items if item is not task and (is_list or item.place > task.place)]
+    spare = [item for item in spare if domain.label_of(item.row) not in named]
+    if spare and (is_restated or not spare[0].row):
+        return _turn_to(exchange, domain, items, spare[0])
     if len(items) >= MOST_ITEMS:
         return too_many(exchange)
     item = further_item(domain, task, alike=not says_which and exchange.has(c.SetDetail, c.Book))
     item.follows |= command.after
     if booking := exchange.booking(task.reference):
+        item.follows &= not _is_another_day(exchange, domain, task, command)
         begin_after(domain, item, booking)
         items = []
     elif task.count > 1 and not _counts_its_kind(exchange, command):  # "Two rooms: a double and a twin."
         item.count, task.count = task.count - 1, 1
     exchange.changed.add(domain.name)
     return _turn_to(exchange, domain, [*items, item], item)
+
+
+def _item_named(exchange: Exchange, domain: Domain, command: c.AddItem, is_restated: bool) -> Task | None:
+    """The item that is named again, in a list of them or as a room that cannot be had twice at one time."""
+    part, task = parts_of(exchange.after(command), domain.name)[0], exchange.state.task(domain.name)
+    label = next(filter(None, map(label_named, part)), None)
+    alike = [i for i in exchange.state.items(domain.name) if domain.label_of(i.row) == label and not i.reference]
+    if is_restated and (others := [item for item in alike if item is not task]):
+        return others[0]
+    starts = [slot.name for slot in (domain.date_slot, domain.time_slot) if slot]
+    is_dated = any(isinstance(one, c.SetDetail) and one.slot in starts for one in part)
+    return alike[0] if alike and is_single(domain) and not is_dated else None
 
 
 def _is_needless(exchange: Exchange, domain: Domain, task: Task, command: c.AddItem) -> bool:
@@ -65,6 +84,13 @@ def _is_another_date(exchange: Exchange, domain: Domain, command: c.AddItem) -> 
     slots = {one.slot for one in exchange.after(command) if isinstance(one, c.SetDetail)}
     starts = (slot.name for slot in (domain.date_slot, domain.time_slot) if slot)
     return any(name in slots and (domain.name, name) in exchange.given for name in starts)
+
+
+def _is_another_day(exchange: Exchange, domain: Domain, task: Task, command: c.AddItem) -> bool:
+    """ "The same again in six weeks" is at the same time, and not when this one ends."""
+    name = domain.date_slot.name if domain.date_slot else None
+    days = (one.value for one in exchange.after(command) if isinstance(one, c.SetDetail) and one.slot == name)
+    return any(day != task.values.get(name or "") for day in days)
 
 
 def _counts_its_kind(exchange: Exchange, command: c.AddItem) -> bool:
@@ -129,9 +155,5 @@ def remove_item(exchange: Exchange, domain: Domain, labels: Collection[Value]) -
     kept = [item for item in items if domain.label_of(item.row) not in labels]
     if not 0 < len(kept) < len(items):
         return False
-    if kept[0].follows and (time := domain.time_slot) and time.name in items[0].values:
-        kept[0].values[time.name] = items[0].values[time.name]
-    kept[0].follows = kept[0].together = False
-    exchange.state.arrange(domain.name, kept, kept[0])
-    exchange.move(domain.name, changed=True)
+    keep_items(exchange, domain, kept)
     return True

@@ -37,9 +37,10 @@ def drop(exchange: Exchange, _: c.Drop) -> None:
     if state.order and state.order.kind != "book":
         decline(exchange)
     elif state.domain and not state.lookup and not state.task(state.domain).reference:
+        was_booking = any(i.asked_to_book or (i.row and i.wants_booking) for i in state.items(state.domain))
         state.arrange(state.domain, [task := Task()], task)
         state.notes, state.times = [], []
-        exchange.say("dropped")
+        exchange.say("dropped" if was_booking or exchange.last.phase in ("times", "book") else "noted")
     else:
         if state.domain and (booking := exchange.booking(state.task(state.domain).reference)):
             state.task(state.domain).restore(exchange.definition.domains[state.domain], booking)

@@ -32,7 +32,7 @@ class Descriptions:
         """Who named the row need not be told its `kind`."""
         limit = _BESIDE_PRICE_LISTED if template == "row" else _BESIDE_PRICE_ALONE
         columns = [c for c in self._candidates() if self._adds(row, c) and self._words.cell(row, c)[0] is not False]
-        columns = [column for column in columns if kind or self._role(column) != "kind"]
+        columns = [column for column in columns if kind or self._is_news(row, column)]
         return self._described(row, self._chosen(columns, limit), template)
 
     def several(self, rows: Sequence[Row], template: str = "row") -> list[str]:
@@ -60,6 +60,12 @@ class Descriptions:
         if priced and price and (domain.total or any(map(str.isdigit, cells.get(price) or ""))):
             columns.append(price)
         return self._described(cells, columns, "row") if columns else self.label(cells)
+
+    def _is_news(self, row: Row, column: str) -> bool:
+        """Who named the row knows its kind, and has no use for a cell that can only be read out with its header."""
+        term = self._words.term_in(row, column)
+        is_bare = term is not None and term.kind == "text" and self._words.phrase(term) == self._words.entry(term)
+        return self._role(column) != "kind" and (not is_bare or self._is_binding(column))
 
     def _candidates(self) -> list[str]:
         domain = self._domain

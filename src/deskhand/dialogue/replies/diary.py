@@ -1,9 +1,12 @@
 """Says what is free, why something is not, and when the business is open."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import date, datetime, time
 from itertools import groupby
 
+from deskhand.catalog.cells import Value
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.replies.descriptions import Descriptions
 from deskhand.dialogue.replies.voice import Voice
@@ -16,6 +19,8 @@ def unavailable(voice: Voice, act: a.Unavailable) -> str:
     start, diary = act.start, voice.definition.domains[act.domain].diary
     clock = start.time() if isinstance(start, datetime) else None
     limit = act.limit.date() if act.limit and (clock is None or act.obstacle == "horizon") else act.limit
+    if act.obstacle in ("closed_within", "closed_at_end"):
+        return voice.join([unavailable(voice, replace(act, obstacle="closed")), voice.say(act.obstacle)])
     return voice.say(
         "passed" if act.obstacle == "past" else act.obstacle,
         **_subjects(voice, act),
@@ -40,6 +45,8 @@ def free(voice: Voice, act: a.Free) -> str:
         when = voice.moment(act.starts[0])
         return voice.say("free_visit", labels=labels, start=when, until=until, in_turn=act.in_turn, again=act.again)
     subjects |= {"label": ""} if act.again else {}
+    if act.soonest:
+        return voice.say("free_soonest", **subjects, start=voice.moment(act.starts[0]))
     if act.left is not None and len(act.starts) == 1 and not act.nearest:
         return voice.say("free_left", **subjects, left=act.left, when=_when(voice, act.starts[0]))
     timed = [start for start in act.starts if isinstance(start, datetime)]
@@ -55,6 +62,15 @@ def free(voice: Voice, act: a.Free) -> str:
     is_run = not days and len(starts) > 2 and act.starts[-1].toordinal() - act.starts[0].toordinal() == len(starts) - 1
     template = "free_nearest" if act.nearest else "free"
     return voice.say(template, **subjects, day=day, starts=starts, list=listed, more=act.more, is_run=is_run)
+
+
+def least_lengths(voice: Voice, act: a.LeastLengths) -> str:
+    words, labels = voice.words(act.domain), defaultdict[Value, list[str]](list)
+    for row, least in sorted(act.rows, key=lambda pair: float(pair[1])):
+        labels[least].append(Descriptions(voice, act.domain).label(row))
+    amounts = {least: words.form("amount", words.term(act.slot, least)) or str(least) for least in labels}
+    parts = [voice.say("least_length", amount=amounts[least], labels=some) for least, some in labels.items()]
+    return voice.say("least_lengths", parts=parts)
 
 
 def nothing_free(voice: Voice, act: a.NothingFree) -> str:

@@ -54,7 +54,8 @@ def _question(voice: Voice, act: a.Ask, slot: Slot) -> str:
             if words.is_noun(slot.name)
             else voice.say("ask_other", slot=noun)
         )
-    return voice.say(general, slot=noun)
+    is_stay = slot is domain.date_slot and any(one.role == "nights" for one in domain.having("book"))
+    return voice.say("ask_arrival" if is_stay else general, slot=noun)
 
 
 def _blank(name: str, slot: Slot) -> Term:
@@ -77,6 +78,8 @@ def relax(voice: Voice, act: a.Relax) -> str:
         return voice.say("relax_claim", slot=words.noun(column), claim=claim, **variables)
     if act.is_option and options:
         return voice.say("relax_option", options=options)
+    if slot is domain.label:
+        return voice.say("relax_name", slot=words.noun(column), **variables)
     topic = _topic(voice, act.domain, slot)
     template = "relax_rows" if rows else "relax" if topic else "relax_other"
     return voice.say(template, slot=topic or words.noun(column), is_noun=bool(topic), **variables)
@@ -87,7 +90,7 @@ def _topic(voice: Voice, domain: str, slot: Slot) -> str | None:
     words, column = voice.words(domain), slot.column or slot.name
     if slot.type in ("time", "date"):
         return words.noun(slot.type)
-    is_noun = slot.purpose == "label" or words.is_noun(column)
+    is_noun = words.is_noun(column)
     return words.form("topic", _blank(column, slot)) or (words.noun(column) if is_noun else None)
 
 
@@ -101,7 +104,9 @@ def doubted(voice: Voice, act: a.Doubted) -> str:
     noun = words.noun(slot.type if slot and slot.type in ("date", "time") else doubt.slot)
     variables = {"slot": noun, "said": said, "options": shown, "limit": "".join(shown[:1]), "time": said}
     if doubt.doubt in ("too_low", "too_high") and act.label and doubt.options:
-        is_stock = slot and slot is domain.takes_slot and slot.role not in HEAD_COUNTS and not slot.max_column
+        is_stock = slot and slot is domain.takes_slot and slot.role not in HEAD_COUNTS
+        capacity = domain.diary and domain.diary.capacity
+        is_stock = is_stock and slot and slot.max_column in (None, capacity and capacity.column)
         if doubt.doubt == "too_high" and slot and is_stock and slot.max != doubt.options[0]:
             return voice.say("too_many_units", label=one_line(act.label), **variables)
         amount = words.form("amount", words.term(doubt.slot, doubt.options[0])) or shown[0]

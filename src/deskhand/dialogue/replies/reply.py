@@ -72,6 +72,8 @@ class Replies:
                 return summaries.confirm(voice, act)
             case a.Offer():
                 return rows.offer(voice, act, also=any(isinstance(other, a.Free) for other in acts))
+            case a.LeastLengths():
+                return diary.least_lengths(voice, act)
             case a.Chosen():
                 return rows.chosen(voice, act)
             case a.Best():

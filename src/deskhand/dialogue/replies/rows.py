@@ -27,7 +27,9 @@ def offer(voice: Voice, act: a.Offer, also: bool) -> str:
         return voice.say("offer_several", rows=rows.several(act.rows), count=act.count)
     template = f"offer_{manner or ('all' if table and table.count(Query()) == act.count else 'list')}"
     shown = rows.several(act.rows, "row" if voice.language.is_rewritten("offer_several") else "row_listed")
-    return voice.say(template, rows=shown, count=act.count, list=voice.lines(shown), also=also)
+    first, last = map(voice.day, act.within) if act.within else ("", "")
+    template = "offer_within" if act.within else template
+    return voice.say(template, rows=shown, count=act.count, list=voice.lines(shown), also=also, first=first, last=last)
 
 
 def which(voice: Voice, act: a.WhichRow) -> str:

@@ -5,6 +5,7 @@ from datetime import date, datetime, time
 
 from deskhand.definition.domains import Definition
 from deskhand.dialogue.phrases import Phrasing
+from deskhand.language.en.inflection import Noun, are_nouns
 from deskhand.language.text import lower_first, one_line, upper_first
 
 _ENDS = (".", "!", "?", "。", "！", "？", "…")
@@ -17,10 +18,21 @@ class Voice:
         self._today = today
 
     def say(self, template: str, /, **variables: object) -> str:
+        if isinstance(label := variables.get("label"), str):
+            variables["label"] = self._as_noun(label)
+        if isinstance(labels := variables.get("labels"), list):
+            variables["labels"] = list(map(self._as_noun, labels))
         text = self.language.render(self.language.replies[template], name=self.definition.name, **variables)
         # Whatever follows a list begins on a line of its own.
         listed = variables.get("list")
         return f"{text}\n" if listed and text.endswith(str(listed).rstrip()) else text
+
+    def _as_noun(self, label: str) -> str:
+        """One word does not show whether it is a name, as Wren is, or a noun. The other labels of its table do."""
+        if not label.isalpha():
+            return label
+        tables = (domain.vocabulary(domain.label) for domain in self.definition.domains.values() if domain.label)
+        return Noun(label) if any(one and one.exact(label) and are_nouns(one.values) for one in tables) else label
 
     def words(self, domain: str) -> Phrasing:
         return Phrasing(self.language, self.definition.domains[domain], self._today)

@@ -116,6 +116,11 @@ def name_starts(
     exchange.say(a.Free(domain.name, tuple(shown), row, resource, nearest, more=len(starts) > len(shown)))
 
 
+def name_soonest(exchange: Exchange, domain: Domain, task: Task, start: Start) -> None:
+    exchange.state.times = [text_of(start)]
+    exchange.say(a.Free(domain.name, (start,), task.row, wanted_resource(domain, task), soonest=True))
+
+
 def starts_after(
     exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], heard: Sequence[str]
 ) -> list[Start]:

@@ -9,10 +9,38 @@ from deskhand.catalog.cells import CellError, Value
 from deskhand.catalog.table import Condition, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE
+from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_appointment, is_shared, party_slot, twin_of
 from deskhand.dialogue.task import Task
+from deskhand.understanding import commands as c
 
 MOST_ITEMS = 8
+
+
+def parts_of(commands: Sequence[c.Command], domain: str) -> list[list[c.Command]]:
+    """A domain's commands, item by item."""
+    parts: list[list[c.Command]] = [[]]
+    for command in commands:
+        if isinstance(command, c.AddItem) and command.domain == domain:
+            parts.append([])
+        elif isinstance(command, c.TaskCommand) and command.domain == domain:
+            parts[-1].append(command)
+    return parts
+
+
+def label_named(command: c.Command) -> str | None:
+    """The label, if it picks one row by name."""
+    labels = command.row.labels if isinstance(command, c.Pick) and command.row else ()
+    return labels[0] if len(labels) == 1 else None
+
+
+def keep_items(exchange: Exchange, domain: Domain, kept: Sequence[Task]) -> None:
+    first = exchange.state.items(domain.name)[0]
+    if kept[0].follows and (time := domain.time_slot) and time.name in first.values:
+        kept[0].values[time.name] = first.values[time.name]
+    kept[0].follows = kept[0].together = False
+    exchange.state.arrange(domain.name, kept, kept[0])
+    exchange.move(domain.name, changed=True)
 
 
 def further_item(domain: Domain, earlier: Task, alike: bool) -> Task:

@@ -31,7 +31,7 @@ def find_booking(exchange: Exchange) -> None:
         return None
     is_choosing = phase in ("which_to_cancel", "which_to_change")
     if not exchange.has(*_ABOUT_BOOKINGS):
-        answers = (c.Pick, c.SetDetail, c.Begin) if is_choosing else (c.GiveContact, c.SetDetail)
+        answers = (c.Pick, c.SetDetail, c.SetCount, c.Begin) if is_choosing else (c.GiveContact, c.SetDetail)
         if (
             not (is_choosing or phase == "lookup")
             or exchange.has(c.Book, c.ListRows, c.AddItem)
@@ -134,6 +134,7 @@ def _turn_to(exchange: Exchange, lookup: Lookup, meant: Sequence[Booking]) -> No
         command for command in exchange.commands if not (last.phase == "lookup" and isinstance(command, c.GiveContact))
     ]
     is_each_named = sum(name.reference is not None for name in lookup.names) >= len(meant)
+    is_each_named |= len(meant) == 2 and exchange.definition.language.grammar.counts_all(exchange.message)
     if len(meant) > 1 and lookup.intent == "change":
         meant = _to_change(exchange, lookup, meant)
     elif len(meant) > 1 and last.phase in ("change", "cancel") and not names_booking(exchange):
@@ -164,7 +165,9 @@ def _to_change(exchange: Exchange, lookup: Lookup, meant: Sequence[Booking]) -> 
     labels = {label for one in commands if isinstance(one, c.Pick) and one.row for label in one.row.labels}
     meant = [booking for booking in meant if booking.label in labels] or meant
     meant = [booking for booking in meant if booking.domain in {one.domain for one in commands}] or meant
-    is_named = any(name.row or name.values for name in lookup.names)
+    visits = [task.visit for task in exchange.state.tasks.values()]
+    is_visit = [booking.reference for booking in meant] in visits
+    is_named = any(name.row or (name.values and not is_visit) for name in lookup.names)
     in_hand = {task.reference for task in exchange.state.tasks.values()} if commands or exchange.last.orders else set()
     return [booking for booking in meant if booking.reference in in_hand and not is_named] or meant
 
@@ -189,7 +192,10 @@ def _propose_cancellation(exchange: Exchange, meant: Sequence[Booking]) -> None:
 
 def _begin_change(exchange: Exchange, lookup: Lookup, booking: Booking) -> None:
     domain, task = exchange.move(booking.domain)
-    if task.reference != booking.reference:
+    is_named = any(name.reference or name.row for name in lookup.names) or exchange.last.phase == "which_to_change"
+    is_singled = is_named and bool(task.visit)
+    if task.reference != booking.reference or is_singled:
+        task.visit = []
         exchange.state.arrange(domain.name, [task], task)
         task.restore(domain, booking)
         exchange.changed.add(domain.name)

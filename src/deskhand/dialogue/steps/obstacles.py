@@ -5,14 +5,14 @@ from dataclasses import replace
 from datetime import date, datetime, time
 
 from deskhand.bookings.orders import Opening, Reason, Unavailable
-from deskhand.bookings.rules import opening_hours
+from deskhand.bookings.rules import is_shut, opening_hours, rules_of
 from deskhand.catalog.hours import DAY_MINUTES, Period
 from deskhand.catalog.table import Condition, Query, Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
-from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, rows_are_resources
+from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, rows_are_resources, units_slot
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.items import room_in
 from deskhand.dialogue.steps.matches import matches_of
@@ -20,7 +20,8 @@ from deskhand.dialogue.steps.questions import ask_row, ask_slot
 from deskhand.dialogue.steps.requests import query_of, request_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
-from deskhand.understanding.commands import Clarify
+from deskhand.language.text import singular, spaced, words
+from deskhand.understanding import commands as c
 
 _OBSTACLES: dict[Reason, a.Obstacle] = {
     "closed": "closed",
@@ -36,6 +37,7 @@ _OBSTACLES: dict[Reason, a.Obstacle] = {
     "skipped": "skipped",
 }
 _INSTEAD = 4
+_SHELVES = ("category", "类别")  # Headers that group things by their use, and do not say what they are.
 
 
 def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, beside: Sequence[Opening] = ()) -> None:
@@ -43,9 +45,12 @@ def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, be
     if why.reason in ("too_low", "too_high") and why.slot in domain.slots:
         _out_of_limits(exchange, domain, task, domain.slots[why.slot or ""], why)
     elif why.reason in _OBSTACLES:
-        exchange.say(_unavailable(exchange, domain, task, task.row, why))
+        said = _unavailable(exchange, domain, task, task.row, why)
+        is_own = beside and isinstance(exchange.books.check(request_of(exchange, domain, task)), Opening)
+        exchange.say(replace(said, obstacle="own_item") if is_own and why.reason == "taken" else said)
         _other_resource(exchange, domain, task, beside)
         if why.reason == "too_few" and why.left and domain.takes_slot:
+            task.limit = domain.takes_slot.name, why.left
             if not _offer_instead(exchange, domain, task):
                 ask_slot(exchange, domain, task, domain.takes_slot)
         else:
@@ -96,7 +101,11 @@ def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, w
     is_rows_own = slot.min_column or slot.max_column or slot is domain.takes_slot
     exchange.say(_beyond_limit(domain, why, task.row if is_rows_own else None))
     is_party = is_head_count(slot) and why.reason == "too_high"
-    if is_rows_own and (is_party or slot is domain.takes_slot) and _offer_instead(exchange, domain, task, is_party):
+    limit, task.limit = task.limit, None if why.limit is None else (slot.name, why.limit)
+    # Who names the row again, after others were offered, would rather change the number.
+    is_kept = limit == task.limit and exchange.last.phase in ("pick", "offer") and exchange.has(c.Pick)
+    is_fixed = is_rows_own and (is_party or slot is domain.takes_slot) and not is_kept
+    if is_fixed and _offer_instead(exchange, domain, task, is_party):
         return
     task.values.pop(slot.name, None)
     if (good := exchange.replaced.get((domain.name, slot.name))) is not None:
@@ -107,7 +116,7 @@ def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, w
 
 def _beyond_limit(domain: Domain, why: Unavailable, row: Row | None) -> a.Doubted:
     limit = () if why.limit is None else (why.limit,)
-    doubt = Clarify(domain.name, why.slot or "", "too_low" if why.reason == "too_low" else "too_high", "", limit)
+    doubt = c.Clarify(domain.name, why.slot or "", "too_low" if why.reason == "too_low" else "too_high", "", limit)
     return a.Doubted(doubt, domain.label_of(row) or None)
 
 
@@ -121,6 +130,13 @@ def _unavailable(exchange: Exchange, domain: Domain, task: Task, row: Row | None
     week = opening_hours(exchange.definition, domain, row, resource)
     has_days = week is not None and not week.days[start.weekday()]
     is_dated = obstacle in ("notice", "horizon") and isinstance(why.limit, str)
+    if obstacle == "closed" and all(is_shut(one, start) for one in exchange.definition.domains.values()):
+        row = resource = None  # It is the business that is closed, whatever was asked for.
+        week = opening_hours(exchange.definition, domain)
+        has_days = week is not None and not week.days[start.weekday()]
+    if obstacle == "closed" and day and why.day and why.day.isoformat() > str(day):
+        spans = why.reason == "closed" and rules_of(domain, task.row).spans_closed
+        obstacle = "closed_at_end" if spans else "closed_within"
     return a.Unavailable(
         domain.name,
         obstacle,
@@ -176,18 +192,31 @@ def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bo
     searched = query_of(exchange, domain, task).without(domain.label.name)
     any_row = Query({name: task.values[name] for name in required if name in task.values})
     tries = [(task, searched), (task, any_row)]
-    kinds = (column for column in domain.public if domain.role_of(column) == "kind")
+    kinds = [column for column in domain.public if domain.role_of(column) == "kind"]
     if task.row and not is_single(domain) and (kind := next(filter(task.row.get, kinds), None)):
-        # Who cannot have the crib wants a cot, and not a steriliser.
         alike = Condition(kind, "is", (task.row[kind] or "",))
         tries.insert(0, (task, replace(searched, conditions=(*searched.conditions, alike))))
     if for_party and (party := party_slot(domain)):
         tries.append((Task(values={party.name: request_of(exchange, domain, task).values[party.name]}), any_row))
     for wanted, query in tries:
         matches = matches_of(exchange, domain, wanted, query)
-        if rows := [row for row in matches.rows if row != task.row][:_INSTEAD]:
+        if rows := [row for row in matches.rows if _may_stand_in(domain, task.row, row, kinds)][:_INSTEAD]:
             task.offered, task.mentioned = rows, rows
             exchange.say(a.Offer(domain.name, tuple(rows), len(rows), free=matches.free, instead=True))
             ask_row(exchange, domain, task)
             return True
     return False
+
+
+def _may_stand_in(domain: Domain, wanted: Row | None, other: Row, kinds: Sequence[str]) -> bool:
+    """Any room is a room. What is hired is for one job, which a thing from the same shelf need not do."""
+    if (
+        not wanted
+        or wanted == other
+        or not units_slot(domain)
+        or any(s.role == "nights" for s in domain.having("book"))
+    ):
+        return wanted != other
+    one, another = ({*map(singular, words(domain.label_of(row))[-1:])} for row in (wanted, other))
+    sorts = [column for column in kinds if not spaced(column).endswith(_SHELVES) and wanted.get(column)]
+    return one == another or any(wanted[column] == other.get(column) for column in sorts)

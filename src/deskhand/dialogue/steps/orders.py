@@ -53,6 +53,9 @@ def carry_out(exchange: Exchange, domain: Domain, orders: Sequence[Order]) -> No
         case None:
             exchange.state.notes, exchange.state.corrected, exchange.state.times = [], [], []
             exchange.state.take_up(domain.name, items[-1])
+            days = {booking.start and booking.start.date() for booking in result.bookings}
+            is_visit = len(days) == 1 and None not in days and orders[0].kind != "cancel"
+            items[-1].visit = [booking.reference for booking in result.bookings] if is_visit else []
             ask_anything_else(exchange)
         case diary.Setback(kind="refused", message=message):
             for item in items:
@@ -118,11 +121,13 @@ def decline(exchange: Exchange) -> None:
     domain, task = exchange.about(orders[0].domain)
     for item in state.items(domain.name):
         item.wants_booking = item.asked_to_book = False
+        item.is_declined = orders[0].kind == "book"
     state.expect()
     kept = [booking for order in orders if (booking := exchange.booking(order.reference))]
     exchange.say(*(a.Report("kept", booking) for booking in kept))
     if orders[0].kind == "change" and kept:
-        task.restore(domain, kept[0])
+        state.arrange(domain.name, [task], task)
+        task.restore(domain, kept[-1])
         state.notes, state.corrected = [], []
     if not kept:
         exchange.say("declined")

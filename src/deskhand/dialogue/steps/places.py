@@ -29,6 +29,9 @@ def check(
     """A booking that moves stays with its stylist, and so does the next item of a visit, if they are free."""
     booking = exchange.booking(request.reference)
     usual = booking.resource if booking else beside[-1].resource if beside and is_appointment(domain) else None
+    # An item may move into the time that a later one is leaving.
+    leaving = [item.reference for item in exchange.state.others.get(domain.name, ()) if item.changing]
+    beside = [*beside, *(Opening(values={}, reference=reference) for reference in leaving)]
     if (usual := shared_out or usual) and not request.resources and usual not in request.excluded:
         opening = exchange.books.check(replace(request, resources=(usual,)), beside)
         if isinstance(opening, Opening):

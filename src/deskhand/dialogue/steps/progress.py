@@ -10,6 +10,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_single
 from deskhand.dialogue.state import Order
 from deskhand.dialogue.steps import free_times, places
+from deskhand.dialogue.steps.assumptions import assume_values
 from deskhand.dialogue.steps.choice import settle_row
 from deskhand.dialogue.steps.introductions import acknowledge, introduce, tell_free
 from deskhand.dialogue.steps.items import further_item, rule_out_kind
@@ -27,7 +28,7 @@ from deskhand.dialogue.steps.questions import (
 from deskhand.dialogue.steps.requests import is_change, order_of, request_of
 from deskhand.dialogue.steps.search import search
 from deskhand.dialogue.steps.totals import tell_total
-from deskhand.dialogue.steps.values import assume_only_values, carry_from_search
+from deskhand.dialogue.steps.values import carry_from_search
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
@@ -215,7 +216,7 @@ def _place(
     """The item's place in the diary, if it is complete and can be had. If not, the reply asks what is needed."""
     if proceeds:
         carry_from_search(exchange, domain, task)
-        assume_only_values(exchange, domain, task)
+        assume_values(exchange, domain, task)
     places.follow(domain, task, beside)
     request = request_of(exchange, domain, task)
     opening = places.check(exchange, domain, request, beside, resource) if domain.bookable else Opening(values={})
@@ -240,7 +241,7 @@ def _place(
     if not proceeds:
         ask_row(exchange, domain, task)
         return None
-    task.wants_booking, task.sort = True, None
+    task.wants_booking, task.is_declined, task.sort = True, False, None
     if task.row:
         task.choose(domain, task.row)
     if missing:

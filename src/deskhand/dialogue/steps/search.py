@@ -1,11 +1,13 @@
 """The next step of a task that has no row: what to ask, what to offer, and what to relax."""
 
+from deskhand.bookings.limits import limits
 from deskhand.catalog.table import Condition, Query, Row, Table
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, twin_of
+from deskhand.dialogue.steps.free_times import days_asked
 from deskhand.dialogue.steps.matches import Matches, matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
@@ -51,9 +53,22 @@ def offer(exchange: Exchange, domain: Domain, task: Task, matches: Matches) -> N
         if not exchange.statements:
             exchange.say("noted")
     else:
-        exchange.say(a.Offer(domain.name, tuple(task.offered), matches.count, free=matches.free))
+        is_rough = matches.free and domain.date_slot and domain.date_slot.name in task.windows
+        within = days_asked(exchange, domain, task) if is_rough else None
+        exchange.say(a.Offer(domain.name, tuple(task.offered), matches.count, free=matches.free, within=within))
+        if matches.free:
+            _tell_least(exchange, domain, task)
     task.mentioned = task.offered if len(task.offered) == 1 else []
     ask_row(exchange, domain, task)
+
+
+def _tell_least(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """A row that is free may still not be had for as short a time as the customer has in mind."""
+    slot = domain.length_slot
+    if slot and slot.min_column and slot.role in ("nights", "days") and slot.name not in task.values:
+        least = ((row, limits(domain, row, slot)[0]) for row in task.offered)
+        if rows := tuple((row, low) for row, low in least if isinstance(low, int | float) and low > 1):
+            exchange.say(a.LeastLengths(domain.name, slot.name, rows))
 
 
 def _narrowing_slot(domain: Domain, table: Table, task: Task, query: Query) -> Slot | None:
@@ -86,11 +101,29 @@ def nothing_fits(exchange: Exchange, domain: Domain, table: Table, task: Task) -
     assert label
     meant = table.rows(Query(conditions=tuple(one for one in conditions if one.target == label.name)), 2)
     exchange.statements = [act for act in exchange.statements if not isinstance(act, a.Unsuited)]
+    if size := next((one for one in conditions if _is_too_many(domain, table, one)), None):
+        exchange.say(a.NothingFits(domain.name, Query(conditions=(size,))))
+        return _offer_biggest(exchange, domain, table, _column_of(domain, size.target) or "")
     is_about_one = len(meant) == 1 and (task.is_named(domain) or bool(task.described))
     exchange.say(
         unsuited(domain, meant[0], table.failed(meant[0], query)) if is_about_one else a.NothingFits(domain.name, query)
     )
     return relax(exchange, domain, table, task)
+
+
+def _is_too_many(domain: Domain, table: Table, wish: Condition) -> bool:
+    slot = domain.slots.get(wish.target)
+    is_size = slot is not None and slot.match == "at_least" and is_head_count(slot)
+    return is_size and not table.count(Query(conditions=(wish,)))
+
+
+def _offer_biggest(exchange: Exchange, domain: Domain, table: Table, column: str) -> None:
+    """A party cannot be made smaller, so there is nothing to relax."""
+    rows = table.rows(Query(), _OPTIONS, order=(column, True))
+    exchange.say(a.Best(domain.name, tuple(row for row in rows if row[column] == rows[0][column]), column, True))
+    if is_single(domain):
+        exchange.say("several_rows")
+    exchange.ask("try_again")
 
 
 def _not_offered(exchange: Exchange, domain: Domain, table: Table, task: Task, unknown: list[Condition]) -> None:

@@ -1,7 +1,12 @@
 """What a request would cost."""
 
+from datetime import datetime
+
+from deskhand.bookings.orders import Request
 from deskhand.bookings.prices import total
+from deskhand.bookings.rules import is_whole_days, length_of
 from deskhand.catalog.cells import CellError
+from deskhand.catalog.durations import LONGEST
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
@@ -25,12 +30,15 @@ def tell_total(exchange: Exchange, domain: Domain, task: Task, row: Row | None =
         if not price or (domain.table and not request.row):
             return False
         values, amount = dict(request.values), price.amount
+        start, end = _days(exchange, domain, request)
         orders.append(
             Order(
                 kind="book",
                 domain=domain.name,
                 row=request.row,
                 values=values,
+                start=start,
+                end=end,
                 total=amount,
                 total_is_from=price.is_from,
             )
@@ -38,3 +46,13 @@ def tell_total(exchange: Exchange, domain: Domain, task: Task, row: Row | None =
     task.wants_total = False
     exchange.say(a.Total(tuple(orders)))
     return True
+
+
+def _days(exchange: Exchange, domain: Domain, request: Request) -> tuple[datetime | None, datetime | None]:
+    """The span of a stay or a hire, whether or not it is free."""
+    day = request.values.get(domain.date_slot.name) if domain.date_slot and is_whole_days(domain) else None
+    length = length_of(domain, request.row, request.values) if day and domain.length_slot else None
+    if not length or length > LONGEST:
+        return None, None
+    start = datetime.fromisoformat(str(day))
+    return exchange.definition.local(start), exchange.definition.local(start + length)

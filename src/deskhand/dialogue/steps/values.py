@@ -1,16 +1,15 @@
 """Sets a booking's values and windows, and works out what follows from them."""
 
-from contextlib import suppress
 from datetime import date, timedelta
 
-from deskhand.bookings.limits import limits
-from deskhand.catalog.cells import CellError, Value, clock_minutes, clock_text, tidy_number
+from deskhand.catalog.cells import Value, clock_minutes, clock_text, tidy_number
 from deskhand.catalog.durations import DAY, MINUTE
 from deskhand.catalog.hours import DAY_MINUTES
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import CONTACT_ROLES, is_appointment, is_head_count, is_shared, length_slot, twin_of
+from deskhand.dialogue.steps.items import label_named
 from deskhand.dialogue.steps.wishes import set_filter, take_subject
 from deskhand.dialogue.task import Task, Window, is_below, weekday_of
 from deskhand.understanding import commands as c
@@ -66,13 +65,21 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
         exchange.state.customer[field] = str(value)
     if slot is domain.time_slot:
         _set_order(exchange, domain, task, value)
-    task.assumed = [name for name in task.assumed if name != slot.name]
+    elif slot is domain.date_slot and exchange.singled_out and old not in (None, value):
+        task.follows = task.together = False  # On another day, it has nothing to follow.
+    # Once every room has its number, one more number is the whole party's.
+    is_recount = is_head_count(slot) and old is not None and exchange.last.asked != slot.name
+    for item in (task, *others):
+        if slot.name in item.assumed:
+            item.assumed.remove(slot.name)
+            item.forget(slot.name)
+    task.limit = None if task.limit and task.limit[0] == slot.name else task.limit
     for item in (task, *_also_for(exchange, domain, slot, others)):
         held = item.values.get(slot.name)
-        if item is task or held is None or (held == old and not exchange.singled_out):
+        if item is task or held is None or ((held == old or is_recount) and not exchange.singled_out):
             item.values[slot.name] = value
             item.windows.pop(slot.name, None)
-    if old != value:
+    if old != value or (is_recount and others):
         exchange.changed.add(domain.name)
         if old is not None:
             exchange.replaced.setdefault((domain.name, slot.name), old)
@@ -110,20 +117,10 @@ def _also_for(exchange: Exchange, domain: Domain, slot: Slot, others: list[Task]
     return [] if is_own else others
 
 
-def assume_only_values(exchange: Exchange, domain: Domain, task: Task) -> None:
-    """Nobody is asked how many will sleep in a single room."""
-    task.forget(*task.assumed)
-    task.assumed = []
-    for slot in filter(task.lacks, domain.having("book")) if len(exchange.state.items(domain.name)) == 1 else ():
-        with suppress(CellError):
-            low, high = limits(domain, task.row, slot)
-            if slot.is_numeric and high is not None and high == (low or 1):
-                task.values[slot.name] = high
-                task.assumed.append(slot.name)
-
-
 def _carry_to_search(exchange: Exchange, domain: Domain, task: Task, slot: Slot, old: Value | None) -> None:
     if not (twin := twin_of(domain, slot)) or len(exchange.state.items(domain.name)) > 1:
+        return
+    if twin.is_bound and len({label_named(one) for one in exchange.commands} - {None}) > 1:
         return
     value, held = task.values[slot.name], task.values.get(twin.name, DONTCARE)
     # Who asked for room for six may still come as four.

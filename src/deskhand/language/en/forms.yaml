@@ -199,6 +199,12 @@ forms:
   - {header: 'where|meets?( at)?', topic: place, ask: "Where would suit you?", phrase: "at {{ value }}", fact: "it's at {{ value }}"}
   - {header: 'branch|clinic|depot|venue|site|store|shop|campus|workshop', phrase: "{{ value }} {{ column if column not in value | lower }}", cell: '[a-z ]+'}
   - {header: '(age|ages|age range|age group)', cell: '.*\d.*', phrase: "ages {{ value }}", fact: "it's for ages {{ value }}"}
+  - header: animal|species
+    cell: '[a-z ]*[^s]'
+    kinds: [text]
+    ask: "What animal is it for?"
+    phrase: "for {{ value | lower | a }}"
+    fact: "it's for {{ value | lower | a }}"
   # The value says what it is, with no need of its header.
   - header: (.* )?(type|kind|category|style|theme|difficulty|terrain|activity|sport|subject|craft|discipline|special(i)?ty|job|breed|level|cuisine|food|setting|distance|transmission|fuel|power|material|treatment|service)
     cell: '.*[a-z]{2}.*'

@@ -1,6 +1,7 @@
 """English articles and plurals, for words that come from a business's own table."""
 
 import re
+from collections.abc import Sequence
 
 _UNCOUNTED = re.compile(
     r"\w+ing|wi-?fi|internet|broadband|(day|sun|natural )light|power|electricity|water|gas|air ?con|heat|shade|access"
@@ -37,8 +38,22 @@ def with_article(phrase: str) -> str:
     return f"{'an' if _VOWEL_SOUND.match(phrase) else 'a'} {phrase}"
 
 
-def definite(label: str) -> str:
-    """Gives "the Drum lesson", but "Heron", "Ferry Cottage" and "Frog 55", which are written as names."""
+class Noun(str):
+    """A label of one word that is known to be no name."""
+
+
+def _is_common(label: str) -> bool:
     first, *rest = re.sub(r"\s*\(.*", "", label).split() or [""]
     is_common = first[:1].isupper() and bool(rest) and rest[-1].isalpha() and rest[-1].islower()
-    return f"the {label}" if is_common and first not in ("The", "A", "An") and "'" not in first else label
+    return is_common and first not in ("The", "A", "An") and "'" not in first
+
+
+def are_nouns(labels: Sequence[str]) -> bool:
+    """Whether most of a table's labels are written as common nouns. The first few are enough to tell."""
+    return 2 * sum(map(_is_common, labels[:50])) > len(labels[:50])
+
+
+def definite(label: str) -> str:
+    """Gives "the Drum lesson", but "Hand stripping", and "Heron", "Ferry Cottage" and "Frog 55", which are names."""
+    is_thing = _is_common(label) or (isinstance(label, Noun) and not is_plural(label))
+    return f"the {label}" if is_thing and not re.search(r"\w{4}ing$", label) else label

@@ -75,6 +75,7 @@ replies:
   ask_boolean: "Would you like one with {{ slot }}?"
   ask_number: "What should I put down for {{ slot }}?"
   ask_date: "What day would you like?"
+  ask_arrival: "What day will you arrive?"
   ask_weekday: "Which day of the week suits you?"
   ask_time: "What time would suit you?"
   ask_date_within: >-
@@ -109,7 +110,7 @@ replies:
   first_item: "Let's take them one at a time."
   next_item: "Now for the next one."
   not_together: "I'm sorry, I can't do those at the same time, so they would be one after the other."
-  offer_one_free: "{{ row }} is free then."
+  offer_one_free: "{{ row }} is available then."
   offer_one_instead: "{{ 'Or ' if also }}I could offer you {{ row }} instead."
   offer_several: >-
     {% if count > rows | length %}Of the {{ count }} that fit, I'd suggest{% else %}I have {{ count }} that fit:{% endif %}
@@ -117,7 +118,12 @@ replies:
   # `list` has a line for each of `rows`.
   offer_list: "{% if count > rows | length %}Here are {{ rows | length }} of the {{ count }} that fit{% else %}I have {{ count }} that fit{% endif %}:{{ list }}"
   offer_all: "{% if count > rows | length %}We have {{ count }} in all, including{% else %}Here's what we have{% endif %}:{{ list }}"
-  offer_free: "{% if count > rows | length %}I have {{ count }} free then, including{% else %}These are free then{% endif %}:{{ list }}"
+  offer_free: "{% if count > rows | length %}I have {{ count }} available then, including{% else %}These are available then{% endif %}:{{ list }}"
+  offer_within: >-
+    {{ count if count > rows | length else 'These' }} have dates available between {{ first }} and {{ last }}
+    {{- ', including' if count > rows | length }}:{{ list }}
+  least_lengths: "The minimum is {{ parts | join(', and ') }}."
+  least_length: "{{ amount }} for {{ labels | map('the') | list | both }}"
   offer_instead: "{{ 'Or ' if also }}I could offer you one of these instead:{{ list }}"
   best: "The {{ quality }} {{ 'are' if labels | length > 1 else 'is' }} {{ labels | map('the') | list | both }}: {{ value }}."
   best_other: "{{ labels | both }} {{ 'have' if labels | length > 1 else 'has' }} the {{ 'highest' if descending else 'lowest' }} {{ column if is_noun else 'figure for “' ~ column ~ '”' }}: {{ value }}."
@@ -176,6 +182,9 @@ replies:
   relax_other: >-
     If you're flexible about “{{ slot }}”, I have {{ count }} {{ 'option' if count == 1 else 'options' }}
     {%- if options %} ({{ options | either }}){% endif %}. Would that do?
+  relax_name: >-
+    I have {{ 'others' | counted(count) }} that would suit{% if options %} ({{ options | both }}){% endif %}.
+    Would you like to hear more?
   relax_option: "Would {{ options | either }} do instead?"
   relax_rows: "If you're flexible {{ 'on the ' ~ slot if is_noun else 'about “' ~ slot ~ '”' }}, I have {{ rows | either }}. Would that do?"
   relax_claim: >-
@@ -189,10 +198,13 @@ replies:
     {{ "it's" if resource or label else "we're" }} {{ 'fully' if shared or not label else 'already' }} booked
     {%- elif resource %}{{ resource }} isn't free {{ when }}{% elif not label %}we're fully booked {{ when }}
     {%- else %}{{ label | the }} is {{ 'fully' if shared else 'already' }} booked {{ when }}{% endif %}.
+  own_item: "I'm sorry, {{ label | the or 'that' }} {{ when }} would overlap with something else that you've just asked for."
   too_few: "I'm sorry, I have only {{ left }} left{% if label %} for {{ label | the }}{% endif %} {{ when }}."
   closed: >-
     I'm sorry, {% if resource or label %}{{ resource or label | the }} isn't available{% else %}we're closed{% endif %} on {{ day }}.
     {%- if days and (resource or label) %} {{ resource ~ ' is' if resource else "It's" }} available {{ days }}.{% elif days %} We're open {{ days }}.{% endif %}
+  closed_within: "A booking can't run over that day, even if it starts before it."
+  closed_at_end: "A booking can run over that day, but can't end on it."
   outside_hours: >-
     I'm sorry, {% if overruns %}starting at {{ time }} wouldn't leave enough time{% else %}I can't do {{ time }}{% endif %}
     on {{ day }}.{% if hours %} {% if resource or label %}The hours for {{ resource or label | the }} that day are
@@ -205,9 +217,10 @@ replies:
   # `day` is set where all of `starts` are times on one day. With times on several days, `list` has a line for each.
   free: >-
     {% set who = (resource or label | the) | upper_first %}
-    {% if list %}{% if who %}{{ who }} is free at these times{% else %}These times are free{% endif %}
+    {% set free = 'is free' if resource else 'is available' %}
+    {% if list %}{% if who %}{{ who }} {{ free }} at these times{% else %}These times are free{% endif %}
     {{- ', among others' if more }}:{{ list }}
-    {%- else %}{% if who %}{{ who }} is free{% else %}We have space{% endif %}
+    {%- else %}{% if who %}{{ who }} {{ free }}{% else %}We have space{% endif %}
     {% if is_run %}any day from {{ starts[0] }} to {{ starts[-1] }}{{ ', and later too' if more }}.
     {%- else %}on {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ', among others' if more }}.{% endif %}{% endif %}
   free_nearest: >-
@@ -216,8 +229,9 @@ replies:
     {{ 'are' if several else 'is' }}{% if list %}:{{ list }}{% else %} {{ starts | both }}{% if day %} on {{ day }}{% endif %}.{% endif %}
   # `labels` are all the rows of a visit. `until` is its last day, and `again` says that its one row was just named.
   free_visit: >-
-    {% if again or not labels %}It's available{% else %}{{ labels | map('the') | list | both | upper_first }} {{ 'are' if labels | length > 1 else 'is' }} free{% endif %}
+    {% if again or not labels %}It's available{% else %}{{ labels | map('the') | list | both | upper_first }} {{ 'are' if labels | length > 1 else 'is' }} available{% endif %}
     {% if until %}from {{ start }} to {{ until }}{% else %}on {{ start }}{% endif %}{{ ', one after the other' if in_turn }}.
+  free_soonest: "The earliest I have{% if label %} for {{ label | the }}{% endif %}{% if resource %} with {{ resource }}{% endif %} is {{ start }}."
   free_day: "{{ day }}: {{ times | join(', ') }}"
   free_left: "{% if label %}For {{ label | the }}, {% endif %}I have {{ left }} left {{ when }}."
   nothing_free: >-

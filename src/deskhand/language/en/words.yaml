@@ -29,6 +29,6 @@ synonyms:
 fillers: >-
   a an the this that these those some any one ones it its it's they them their there here he she him her his i i'm i'd i'll i've me my we we're we'd we'll us
   our you your is are was be been am do does did have has can could would will should may to of for in on at by with from about and or but so as if then than
-  too very really just also all please thanks thank that's what's what which who where when how yes no not ok okay well oh ah um hi hello like want need looking look find
+  too very really just also all please thanks thank that's what's what which who where when how yes no not ok okay well oh ah um er erm uh hm hmm ooh oops hi hello like want need looking look find
   get got go give show tell book booking reserve make place places somewhere something anything anywhere anyone someone thing kind sort type nice good great best
   sounds looks seems now much many let's actually sorry same other another else up out

@@ -64,6 +64,26 @@ class Grammar(ABC):
         """Which end of a stay the words that lead up to the day at `span` call it, if they plainly do."""
         return None
 
+    def change_named(self, before: str) -> Literal["later", "earlier", "longer", "shorter"] | None:
+        """What these words do to a booking by the length that follows: "put it back", "extend it by"."""
+        return None
+
+    def asks_soonest(self, text: str) -> bool:
+        """Whether a question about what is free wants only the first that is."""
+        return False
+
+    def last_question(self, text: str) -> tuple[int, int] | None:
+        """The span of the last of several sentences, if it has the form of a question."""
+        return None
+
+    def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
+        """Whether `text` has the noun in the plural, or else in the singular. None too for a noun with one form."""
+        return None
+
+    def counts_all(self, count: str) -> bool:
+        """Whether a count is of the things that are named after it, as "both" is."""
+        return False
+
     def is_whole_stay(self, text: str, span: tuple[int, int]) -> bool:
         """Whether nothing near the night at `span` speaks of coming, of going or of a longer time."""
         return False

@@ -56,9 +56,12 @@ def on_amounts(
                 rest = [bound(domain, slot, "at_least", other)] if slot.match == "at_most" else []
                 return [evidence.set(domain, slot, _typed(own), said), *rest]
             return [bound(domain, slot, "at_least", _typed(low)), bound(domain, slot, "at_most", _typed(high))]
-        case v.Shift(amount=change, unit=unit) if isinstance(held, int | float):
-            step = _amount(v.Length(abs(change), unit), _unit(evidence, slot)) if unit else abs(change)
-            amount = None if step is None else held + (step if change > 0 else -step)
+        case v.Shift(amount=change, unit=unit) if isinstance(held, int | float) or evidence.is_change:
+            size = _amount(v.Length(abs(change), unit), _unit(evidence, slot)) if unit else abs(change)
+            step = size and (size if change > 0 else -size)
+            if step and held is None and slot.purpose == "book":
+                return [c.Shift(domain.name, slot.name, step)]
+            amount = held + step if step is not None and isinstance(held, int | float) else None
         case v.Length(amount=share, unit="day") if share <= 1 and _unit(evidence, slot) in ("minute", "hour"):
             amount = meaning = None  # "All day" is as long as the business is open.
         case _:

@@ -1,5 +1,6 @@
 """Phrases for a date or a weekday."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from deskhand.definition.domains import Domain
@@ -9,6 +10,7 @@ from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Sign
+from deskhand.understanding.validation.amounts import on_amounts
 from deskhand.understanding.validation.anchors import anchor_of
 from deskhand.understanding.validation.evidence import Evidence, bound
 
@@ -42,8 +44,12 @@ def on_days(
             if slot.type == "weekday" and len(names) == 1 and sign == "is":
                 return [evidence.set(domain, slot, names[0], said)]
             return [c.Filter(domain.name, slot.name, "not" if sign == "not" else "one_of", names)]
+        case v.Soonest() if domain.diary:
+            return [c.AskFree(domain.name, soonest=True)]
         case v.Soonest():
-            return [c.AskFree(domain.name) if domain.diary else evidence.set(domain, slot, _value(slot, today), said)]
+            return [evidence.set(domain, slot, _value(slot, today), said)]
+        case v.Shift() if sign == "end" and (length := days_slot(domain)):  # "Bring it back a day later."
+            return on_amounts(evidence, domain, length, replace(phrase, sign="is"), meaning)
         case v.Shift(amount=amount, unit=unit) if current and (
             day := almanac.moved(current, v.Length(abs(amount), unit or "day"), 1 if amount > 0 else -1)
         ):
@@ -77,7 +83,9 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
     if meant < evidence.context.now.date() and slot.type == "date":
         return [c.Clarify(domain.name, slot.name, "past", said)]
     if sign == "end" and slot not in dates[1:] and has_length(domain):
-        return [_end(evidence, domain, slot, meant, said)]
+        end = _end(evidence, domain, slot, meant, said)
+        is_adrift = day.only == "weekday" and not evidence.latest(domain, slot)
+        return [replace(end, is_weekday=True) if is_adrift and isinstance(end, c.SetEnd) else end]
     if slot.type == "date" and (operator := _operator(sign, slot in dates[1:])):
         beyond = _is_strict(evidence, phrase)
         return [bound(domain, slot, operator, (meant + _DAY * beyond * (1 if sign == "at_least" else -1)).isoformat())]
@@ -86,7 +94,7 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
 
 def _end(evidence: Evidence, domain: Domain, slot: Slot, last: date, said: str) -> c.Command:
     """A booking that begins on a mere weekday has no date to reckon from, and so is given its length."""
-    length = next((one for one in domain.having("book") if one.is_numeric and one.role in ("nights", "days")), None)
+    length = days_slot(domain)
     if slot.type == "weekday" and length and (first := evidence.latest(domain, slot)) in WEEKDAYS:
         days = (last.weekday() - WEEKDAYS.index(str(first))) % 7
         return evidence.set(domain, length, days + 1 if length.role == "days" else days or 7, said)
@@ -126,10 +134,14 @@ def _within(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, wind
     return filters + [c.Filter(domain.name, slot.name, "one_of", weekdays)] * bool(weekdays)
 
 
+def days_slot(domain: Domain) -> Slot | None:
+    """The slot that counts a booking's nights or days."""
+    return next((slot for slot in domain.having("book") if slot.is_numeric and slot.role in ("nights", "days")), None)
+
+
 def has_length(domain: Domain) -> bool:
-    slots = list(domain.having("book"))
-    lasts = any(slot.is_numeric and slot.role in ("nights", "days") for slot in slots)
-    return lasts or sum(slot.type == "date" for slot in slots) > 1 or bool(domain.length_slot and not domain.time_slot)
+    has_two_dates = sum(slot.type == "date" for slot in domain.having("book")) > 1
+    return has_two_dates or bool(days_slot(domain) or (domain.length_slot and not domain.time_slot))
 
 
 def _value(slot: Slot, day: date) -> str:

@@ -13,7 +13,10 @@ from deskhand.understanding.reading import Context, Reading
 from deskhand.understanding.validation import details, names, times, values
 from deskhand.understanding.validation.alternatives import together
 from deskhand.understanding.validation.answers import in_context
+from deskhand.understanding.validation.days import days_slot
 from deskhand.understanding.validation.evidence import Evidence, overlap
+from deskhand.understanding.validation.items import alone, divided, each_of_two, share_details
+from deskhand.understanding.validation.mending import mended
 
 # The moves that are commands as they stand.
 TALK: dict[str, type[c.Command]] = {
@@ -29,7 +32,10 @@ _WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
 
 
 def validate(definition: Definition, message: str, context: Context, proposal: Proposal) -> Reading:
-    evidence = Evidence(definition, message, context, in_context(definition, message, context, proposal))
+    proposal = in_context(definition, message, context, proposal)
+    if "restart" in proposal.moves:  # The new wishes lean on nothing that was said before.
+        context = replace(context, values={}, rows={}, windows={}, times=())
+    evidence = Evidence(definition, message, context, mended(definition, message, context, proposal))
     commands = _unless_answered(evidence, list(_Sorted(evidence).commands()))
     if context.awaiting in SUMMARIES and not context.recorded and _consents(evidence, commands):
         return Reading((c.Yes(unmixed=True), *(command for command in commands if isinstance(command, _WITH_CONSENT))))
@@ -148,14 +154,15 @@ class _Sorted:
         yield from self._questions()
         if domain:
             picks = any(self._purpose(phrase) == "label" and phrase.sign != "not" for phrase in self._wishes)
-            yield from (
-                kind(domain.name) for move, kind in TASK.items() if move in moves and not (move == "choose" and picks)
-            )
+            for move, kind in TASK.items():
+                if move == "free" and move in moves:
+                    yield c.AskFree(domain.name, self._evidence.grammar.asks_soonest(self._evidence.message))
+                elif move in moves and not (move == "choose" and picks):
+                    yield kind(domain.name)
         elif moves & {"want", *TASK}:
             yield c.AskServices()
 
-    def _check(self, phrase: Phrase) -> list[c.Command]:
-        evidence = self._evidence
+    def _check(self, evidence: Evidence, phrase: Phrase) -> list[c.Command]:
         domain = evidence.definition.domains.get(phrase.target.domain or "", self._domain)
         return [] if phrase in evidence.swallowed else values.on_phrase(evidence, domain, phrase)
 
@@ -172,12 +179,17 @@ class _Sorted:
             ]
         ]
         adds = "add" in self._moves and all(phrase.sign != "further" for phrase in self._wishes)
-        for phrase in self._wishes:
-            if (phrase.sign == "further" and not proposal.asked) or self._is_another_row(phrase, items[-1]):
+        for number, phrases in enumerate(divided(evidence, self._wishes)):
+            if number:
                 adds |= not any(items)
                 items += [[]] * any(items)
-            items[-1] += self._check(phrase)
-        _share_details(items)
+            own = alone(evidence, phrases, self._wishes)
+            for phrase in phrases:
+                items[-1] += self._check(own, phrase)
+        if domain and len(items) == 1:
+            items = each_of_two(evidence, domain, self._wishes, items[0])
+            items[0] += self._replaced_rows(domain, items[0])
+        share_details(items)
         for number, item in enumerate(items):
             about = next(
                 (command.domain for command in item if isinstance(command, c.TaskCommand)), domain and domain.name
@@ -188,21 +200,15 @@ class _Sorted:
                 yield c.AddItem(about, "after" in self._moves)
             yield from self._in_time(together(evidence, item))
 
-    def _is_another_row(self, phrase: Phrase, item: Sequence[c.Command]) -> bool:
-        """Two rows that are wished for, and not as alternatives, are two things to book."""
-        evidence, domain = self._evidence, self._evidence.definition.domains.get(phrase.target.domain or "")
-        before = [
-            one for one in self._wishes if one.target == phrase.target and one.span < phrase.span and one.sign != "not"
-        ]
-        if not (domain and domain.bookable and before and phrase.sign == "is" and self._purpose(phrase) == "label"):
-            return False
-        picked = {label for one in item if isinstance(one, c.Pick) and one.row for label in one.row.labels}
-        labels, between = (
-            names.row_name(evidence, domain, phrase).labels,
-            evidence.message[before[-1].span[1] : phrase.span[0]],
-        )
-        is_choice = evidence.definition.language.grammar.offers_choice(between) or self._moves & {"no", "compare"}
-        return bool(picked and labels and picked.isdisjoint(labels) and not is_choice)
+    def _replaced_rows(self, domain: Domain, item: Sequence[c.Command]) -> list[c.Command]:
+        """The old row of "swap Acorn for Wren", which tells which of several items is meant."""
+        evidence, label = self._evidence, domain.label
+        if not label or domain.name not in evidence.context.rows or not any(isinstance(one, c.Pick) for one in item):
+            return []
+        old = (one for one in self._hints if one.sign == "old" and one.target == (domain.name, label.name))
+        labels = tuple(name for one in old for name in names.row_name(evidence, domain, one).labels)
+        new = {name for one in item if isinstance(one, c.Pick) and one.row for name in one.row.labels}
+        return [c.Filter(domain.name, label.name, "not", labels)] if labels and new.isdisjoint(labels) else []
 
     def _in_time(self, commands: list[c.Command]) -> list[c.Command]:
         if not self._domain or not (doubt := times.impossible_start(self._evidence, self._domain)):
@@ -277,23 +283,10 @@ class _Sorted:
             yield c.AskTotal(domain.name)  # "How much will that be?", once there is a sum to work out.
         if columns or "details" in self._moves or (rows and not self._moves and any(p in outside for p in named)):
             yield c.AskColumn(domain.name, columns, rows, about, evidence.message)
+        length, is_price = days_slot(domain), domain.total is not None and columns == (domain.total.column,)
+        if is_price and length and (rows or not total) and (domain.name, length.name) in evidence.taken:
+            yield c.AskTotal(domain.name)  # "How much is the chipper for 3 days?"
 
 
 def _column(domain: Domain, name: str) -> str:
     return domain.slots[name].column or name if name in domain.slots else name
-
-
-def _share_details(items: list[list[c.Command]]) -> None:
-    """A day or a time that is said once is the visit's, wherever it stands. The further items follow the first."""
-    details = [
-        (item, one)
-        for item in items
-        for one in item
-        if isinstance(one, c.SetDetail | c.SetEnd) and isinstance(one.value, str)
-    ]
-    slots = [(one.domain, getattr(one, "slot", None)) for _, one in details]
-    first = next((one.domain for one in items[0] if isinstance(one, c.TaskCommand)), None)
-    for (item, one), slot in zip(details, slots, strict=True):
-        if item is not items[0] and slots.count(slot) == 1 and one.domain == first:
-            item.remove(one)
-            items[0].append(one)

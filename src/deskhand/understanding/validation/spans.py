@@ -31,7 +31,8 @@ def meaning_of(evidence: Evidence, phrase: Phrase, kind: v.Kind, anchor: date | 
     for end in sorted(_further_ends(evidence, phrase, span[1], kind), reverse=True):
         joined = _read(evidence, (span[0], end), kind, anchor)
         # Two values with a "to" between them may be an old one and a new one.
-        if joined and not (meaning and isinstance(joined, v.NumberRange | v.ClockRange | v.DayRange)):
+        is_range = isinstance(joined, v.NumberRange | v.ClockRange | v.DayRange)
+        if joined and not (meaning and is_range and not _is_lasting(evidence, joined, span[1], end)):
             span, meaning = (span[0], end), joined
             break
     if span != phrase.span:
@@ -43,6 +44,12 @@ def meaning_of(evidence: Evidence, phrase: Phrase, kind: v.Kind, anchor: date | 
             and (other.target == phrase.target or _is_one_word(evidence, phrase.span, other.span))
         )
     return meaning
+
+
+def _is_lasting(evidence: Evidence, joined: v.Quantity, start: int, end: int) -> bool:
+    """Whether the words that made a range of a day are its length, or the end of that, and no second day."""
+    rest = evidence.message[start:end]
+    return isinstance(joined, v.DayRange) and any(evidence.read(lead + rest, "length") for lead in ("", "2"))
 
 
 def _read(evidence: Evidence, span: Span, kind: v.Kind, anchor: date | None = None) -> v.Quantity | None:

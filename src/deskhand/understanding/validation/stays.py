@@ -18,7 +18,11 @@ def resigned(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
     grammar, message, sign = evidence.grammar, evidence.message, phrase.sign
     if sign in ("at_least", "at_most") and not grammar.has_bound(message, phrase.span):
         return replace(phrase, sign="is")
-    if sign not in ("is", "end") or slot is not slot_of_type(domain, "date", "weekday") or not has_length(domain):
+    # "Until Friday" bounds the choice of a day, unless there is a booking for it to end.
+    is_ended = sign == "at_most" and (evidence.is_change or evidence.held(domain, slot))
+    if not (sign in ("is", "end") or is_ended):
+        return phrase
+    if slot is not slot_of_type(domain, "date", "weekday") or not has_length(domain):
         return phrase
     named = grammar.end_named(message, phrase.span)
     if sign == "end" and named == "first" and all(other.sign != "is" for other in evidence.beside(phrase)):

@@ -48,7 +48,7 @@ def on_times(
                 return []
             return _within(domain, slot, phrase, start, end)
         case v.Soonest() if domain.diary or slot.purpose == "search":
-            return [c.AskFree(domain.name) if domain.diary else c.Sort(domain.name, slot.column or slot.name)]
+            return [c.AskFree(domain.name, True) if domain.diary else c.Sort(domain.name, slot.column or slot.name)]
         case v.Soonest():
             now = evidence.context.now
             return [evidence.set(domain, slot, _text(now.hour * 60 + now.minute), said)]

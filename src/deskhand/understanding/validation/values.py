@@ -9,7 +9,7 @@ from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Target
-from deskhand.understanding.validation import amounts, anchors, days, details, names, parties, stays, times
+from deskhand.understanding.validation import amounts, anchors, changes, days, details, names, parties, stays, times
 from deskhand.understanding.validation.evidence import Evidence, slot_of_type
 from deskhand.understanding.validation.spans import is_stray, meaning_of
 
@@ -74,6 +74,8 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
     said = evidence.said(phrase)
     if sign := evidence.definition.language.grammar.bound_after(evidence.message[: phrase.span[0]]):
         phrase = replace(phrase, sign=sign) if phrase.sign != "end" and slot.type != "text" else phrase
+    if slot.type not in ("text", "boolean") and (change := changes.on_change(evidence, domain, phrase)) is not None:
+        return change
     if slot.type in ("date", "weekday", "time"):
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:
@@ -160,6 +162,11 @@ def _on_moment(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
         )
     if not meaning and not time_slot and evidence.read(evidence.said(phrase), "time"):
         return []  # A booking by the day has no use for the hour.
+    length = days.days_slot(domain) if not meaning and slot is day_slot else None
+    if length and not evidence.is_marked(domain, length):  # What was marked as the day may be how many days.
+        lasting = evidence.read(evidence.said(phrase), "length")
+        if isinstance(lasting, v.Shift) or (isinstance(lasting, v.Length) and not evidence.is_change):
+            return amounts.on_amounts(evidence, domain, length, replace(phrase, sign="is"), lasting)
     if not meaning and is_stray(evidence, phrase, _kind(slot)):
         return []
     if not isinstance(meaning, v.Moment):

@@ -5,11 +5,12 @@ from datetime import datetime
 from typing import Literal
 
 from deskhand.language.en.grammar.tokens import Tokeniser
+from deskhand.language.en.inflection import is_plural
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.composition import ComposedGrammar
 from deskhand.language.grammar.rules import Rules
 from deskhand.language.grammar.values import DayPart, Kind, Moment, Quantity
-from deskhand.language.text import fold
+from deskhand.language.text import fold, singular, words
 
 _REACH = 40
 _STRICT = r"(?:after|aftr|past|beyond|before|befor|b4|prior to|ahead of|(?:later|earlier|sooner) than)\b"
@@ -35,6 +36,36 @@ _END = re.compile(
     r"|from|start\w*|begin\w*|commenc\w*)|(?P<last>check(?:ing)?[ -]?out)"
     r"|to|until|till?|through|thru|leav\w*|dep\w*|out|home|back|return\w*|end\w*|finish\w*|off|go\w*|by|stay\w*|for)\b"
     r"|[.!?;,]|\d"
+)
+_CLAUSE_END = re.compile(r"[.!?;,]|\b(?:but|so)\b")
+_UNTIL = re.compile(r"\b(?:until+|'?till?|through|thru)\b(?: (?:to|the|this|next))* *$")
+_UNTIL_START = re.compile(r"(?:up )?(?:until+|'?till?|through|thru) ")
+# "Put it off until Friday" and "we can't come until Friday" tell when it begins.
+_PUT_OFF = re.compile(
+    r"\b(?:postpon|delay|defer|push|mov|shift|wait|reschedul|rearrang)\w*|\b(?:put|off|leave it|away|busy)\b"
+    r"|\b(?:not|cannot|cant|dont|wont|nothing)\b|n't\b"
+)
+_KEEPING = re.compile(r"\b(?:keep\w*|extend\w*|(?<!my )(?<!our )(?<!the )stay(?:ing)?|(?:hang|hold)\w* on ?to)\b")
+_GIVING_BACK = re.compile(
+    r"\b(?:extend\w*(?: \w+){0,4} to|(?:bring|drop|giv|hand|tak)\w*(?: \w+){0,3} back"
+    r"|return(?:ing)?(?: it| them| the \w+)"
+    r"|(?<!we )leav(?:e|ing)(?! it)|we leave|go(?:ing)? home)(?: (?:on|by|the|this|next|until|till?))* *$"
+)
+_CHANGE = re.compile(
+    r"\b(?:(?P<earlier>(?:bring|brought|pull)\w*(?: \w+){0,3} forward(?: by)?|earlier by)"
+    r"|(?P<later>(?:put|push|mov|shift|knock|set)\w*(?: \w+){0,3} (?:back|off|on)(?: by)?|later by"
+    r"|(?:postpon|delay|defer)\w*(?: \w+){0,3} by)"
+    r"|(?P<longer>(?:extend|lengthen)\w*(?: \w+){0,3} by|extend(?: it)?(?: for)?)"
+    r"|(?P<shorter>(?:shorten|reduc|cut)\w*(?: \w+){0,4} by)) *$"
+)
+_WAYS: tuple[Literal["later", "earlier", "longer", "shorter"], ...] = ("later", "earlier", "longer", "shorter")
+_SOONEST = re.compile(
+    r"\b(?:earliest|soonest|asap|how soon|as soon as|(?:first|next) (?:available|free|slot|appointment|opening))\b"
+)
+_QUESTION = re.compile(
+    r"[.!,;] +(?:(?:and|but|so|also) )?((?:(?:what|when|where|how|why|which|who)\b|(?:are|is|do|does|can|could|will)"
+    r" (?:you|u|there|i|we|it)\b)[^.!?]{6,120}\??) *$",
+    re.IGNORECASE,
 )
 _COMING_OR_GOING = re.compile(
     r"\b(?:arr|arriv\w*|check\w*[ -]?(?:in|out)|reach\w*|gets? (?:in|there|here)|getting|land\w*|from|start\w*|begin\w*"
@@ -109,10 +140,32 @@ class EnglishGrammar(ComposedGrammar):
         return _ANY_BOUND.search(fold(text[max(0, span[0] - _REACH) : span[1] + _REACH // 2])) is not None
 
     def end_named(self, text: str, span: tuple[int, int]) -> Literal["first", "last"] | None:
-        own = _END.match(fold(text[slice(*span)]))
+        said, lead = fold(text[slice(*span)]), fold(text[max(0, span[0] - 2 * _REACH) : span[0]])
+        clause = _CLAUSE_END.split(lead)[-1] + (until[0] if (until := _UNTIL_START.match(said)) else "")
+        is_until = _UNTIL.search(clause) and (_KEEPING.search(clause) or not _PUT_OFF.search(clause))
+        if is_until or _GIVING_BACK.search(clause):
+            return "last"
+        own = _END.match(said)
         before = list(_END.finditer(fold(text[max(0, span[0] - _REACH) : span[0]])))
         nearest = own if own and own.lastgroup else before[-1] if before else None
         return None if not nearest else "first" if nearest["first"] else "last" if nearest["last"] else None
+
+    def change_named(self, before: str) -> Literal["later", "earlier", "longer", "shorter"] | None:
+        change = _CHANGE.search(fold(before[-2 * _REACH :]))
+        return next((way for way in _WAYS if change and change[way]), None)
+
+    def asks_soonest(self, text: str) -> bool:
+        return _SOONEST.search(fold(text)) is not None
+
+    def last_question(self, text: str) -> tuple[int, int] | None:
+        return found.span(1) if (found := _QUESTION.search(text)) else None
+
+    def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
+        forms = {word for word in words(text) if singular(word) == singular(noun)}
+        return None if not forms else "several" if any(map(is_plural, forms)) else "one"
+
+    def counts_all(self, count: str) -> bool:
+        return "both" in words(count)
 
     def is_whole_stay(self, text: str, span: tuple[int, int]) -> bool:
         around = f"{text[max(0, span[0] - 2 * _REACH) : span[0]]} {text[span[1] : span[1] + 2 * _REACH]}"
@@ -163,12 +216,12 @@ class EnglishGrammar(ComposedGrammar):
 
     def parts_of_day(self, text: str, now: datetime) -> list[DayPart]:
         text = _NO_PART.sub("", fold(text))
-        words = {
+        parts = {
             text[token.start : token.end]
             for token in self._tokenise(text, False)
             if any(symbol in _PART_SYMBOLS for symbol, _, _ in token.readings)
         }
-        meanings = (self.read(word, "time", now) for word in words)
+        meanings = (self.read(word, "time", now) for word in parts)
         times = (meaning.time if isinstance(meaning, Moment) else meaning for meaning in meanings)
         return [time for time in times if isinstance(time, DayPart)]
 

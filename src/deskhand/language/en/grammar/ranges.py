@@ -132,6 +132,7 @@ rules.add(
     "RANGE", "WEEKDAY TO WEEKDAY of? WEEKEND", lambda s, *parts: _over_weekend(s, parts[-1], *parts[:-1]), cost=-1
 )
 rules.add("A_DATE", "the? week|weekend of RANGE", cost=-3)
+rules.add("A_DATE", "the? weekend of? RUN; the? weekend RANGE; the? RUN weekend; the? RANGE weekend", cost=-3)
 rules.add("AND_TO", "and|-|to")
 
 
@@ -184,6 +185,12 @@ def _named_in_week(setting: Setting, run: tuple[int, int], week: Window) -> DayR
     return replace(days, last_is_stayed=True) if days else None
 
 
+@rules.on("RUN", "NAMES_ON RUN", cost=-1)
+def _named_and_dated(_: Setting, names: tuple[int, int], days: DayRange) -> DayRange | None:
+    """ "Saturday and Sunday the 9th and 10th"."""
+    return days if names == (days.first.weekday(), days.last.weekday()) else None
+
+
 rules.add("RUN", "WEEK on? NAMES_ON", lambda s, week, run: _named_in_week(s, run, week), cost=-1)
 rules.add("A_DATE", "RANGE; RUN night|nights?; the? nights of RUN")
 rules.add("A_DATE", "RANGE inclusive; the? nights of RANGE", lambda _, days: replace(days, last_is_stayed=True))
@@ -200,7 +207,7 @@ def _lasting(setting: Setting, day: Day, length: Length) -> DayRange | None:
 
 rules.add("A_DATE", "from? DAY for the|a weekend", lambda s, day: _lasting(s, day, Length(2, "night")), loose=True)
 rules.add("A_DATE", "DAY overnight", lambda s, day: _lasting(s, day, Length(1, "night")), loose=True)
-rules.add("A_DATE", "DAY x? STAY", _lasting, cost=1, loose=True)
+rules.add("A_DATE", "DAY x? STAY; DAY x? DAYS_LONG", _lasting, cost=1, loose=True)
 rules.add("DAYS_LONG", "LENGTH", lambda _, length: length if length.unit == "day" else None)
 rules.add("STAY", "LENGTH", lambda _, length: length if length.unit == "night" else None)
 rules.add(
