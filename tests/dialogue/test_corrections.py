@@ -171,3 +171,8 @@ def test_both_bookings_are_cancelled_on_one_yes(inn):
     inn.book(*TWO_ROOMS)
     inn.say(c.Cancel(), text="please cancel both")
     assert (len(inn.say(YES).bookings), inn.bookings) == (2, [])
+
+
+def test_a_further_need_is_still_asked_of_that_kind(inn):
+    inn.say(room.want("kind", "family"))
+    assert inn.say(room.want("extras", "shower"), room(c.ListRows)).state["room"]["kind"] == "family"

@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from talk import DATA, FRIDAY, MONDAY, SAM, SATURDAY, SUNDAY, THURSDAY, YES, About
+from talk import DATA, FRIDAY, MONDAY, SAM, SATURDAY, SUNDAY, THURSDAY, YES, About, boat
 
 from deskhand import SetupError
 from deskhand.definition.loading import load_definition
@@ -103,3 +103,8 @@ def test_a_change_that_is_said_before_the_booking_is_found(shop, change, start, 
 def test_giving_up_a_mere_question_mentions_no_booking(shop):
     shop.say(tool(c.ListRows))
     assert "booked" not in shop.say(c.Drop()).reply
+
+
+def test_one_of_a_kind_is_one(boats):
+    turn = boats.say(boat.want("kind", "kayak"), *boat.details(date=FRIDAY, days=1), text="a kayak on friday")
+    assert "Pike" in turn.reply and boats.say(boat.pick("Pike")).awaiting == "yes"

@@ -12,7 +12,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, units_slot
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
-from deskhand.language.text import spaced, words
+from deskhand.language.text import fold, spaced, words
 from deskhand.understanding import commands as c
 
 
@@ -29,10 +29,19 @@ def note_number(exchange: Exchange) -> None:
             heard = {
                 noun: exchange.definition.language.grammar.number_of(noun, exchange.message) for noun in own | general
             }
-            if is_doubted or slot.name in item.windows or "several" in heard.values():
+            if not item.number and _is_one_of_kind(exchange, domain, item):
+                item.number = "one"
+            elif is_doubted or slot.name in item.windows or "several" in heard.values():
                 item.number = "several"
             elif not item.number and (is_taken or any(map(heard.get, own))):
                 item.number = "one"
+
+
+def _is_one_of_kind(exchange: Exchange, domain: Domain, task: Task) -> bool:
+    """As in "and a kids bike"."""
+    kinds = (task.values.get(slot.name) for slot in domain.having("search") if slot.role == "kind")
+    parts = (fold(exchange.message).partition(fold(str(kind))) for kind in kinds if kind)
+    return any(found and exchange.definition.language.grammar.leads_to_one(lead) for lead, found, _ in parts)
 
 
 def _nouns(exchange: Exchange, domain: Domain, task: Task) -> tuple[set[str], set[str]]:

@@ -76,7 +76,8 @@ def _replace_kind(exchange: Exchange, domain: Domain, task: Task) -> None:
         if new and task.row and not labels and not table.meets(task.row, Condition(slot.name, "is", new[0].values)):
             task.release(domain)
         elif held and not new:
-            is_name = exchange.has(*_OTHER_ROWS) and table.count(Query(conditions=held)) == 1
+            is_fresh = exchange.has(*_OTHER_ROWS) and not exchange.has(c.Filter, c.Describe)
+            is_name = is_fresh and table.count(Query(conditions=held)) == 1
             if is_name or any(table.failed(row, Query(conditions=held)) for row in rows):
                 task.forget(slot.name)
 
