@@ -226,3 +226,8 @@ def test_a_summary_that_somebody_else_worded_gets_no_consent():
 
 def test_the_domains_noun_beside_a_rows_name_is_no_filter():
     assert read("a [room](type) called [Hayloft](Room)") == [pick("Hayloft", "Hayloft")]
+
+
+def test_a_day_after_a_question_about_the_hours_is_a_wish():
+    assert room("arrival", "2027-03-19") in read("Are you open at Easter? We'd like [19 March](arrival)", "hours")
+    assert room("arrival", "2027-03-19") not in read("Are you open on [19 March](arrival)?", "hours")

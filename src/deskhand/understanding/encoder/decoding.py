@@ -96,7 +96,8 @@ class Decoder:
         for target in sorted(meant, key=lambda target: -max(meant[target].values(), default=0)):
             values = {value: chance for value, chance in meant[target].items() if (target.domain, value) not in taken}
             best, slot = max(values, key=values.__getitem__, default=None), self._given.fields[target][1].slot
-            if slot and best is not None and slot.suits(best):
+            # A yes that is little likelier than a no would turn the search round as often as not.
+            if slot and best is not None and slot.suits(best) and (slot.type != "boolean" or values[best] > 0.5):
                 self._chances.append(values[best] + self._choices[target][_SPOKEN])
                 taken |= {(target.domain, best)} if slot.type == "text" and best != DONTCARE else set()
                 yield target, best

@@ -128,7 +128,7 @@ class _Sorted:
         proposal, purpose = self._evidence.proposal, self._purpose(phrase)
         if phrase.sign != "about":
             return phrase.sign in ("is", "further") and (
-                (purpose == "label" and only_asks) or (purpose == "book" and self._moves == {"hours"})
+                (purpose == "label" and only_asks) or (purpose == "book" and self._is_day_of_hours(phrase))
             )
         if self._moves & {"free", "total"} and not (purpose == "label" and only_asks):
             return False
@@ -139,6 +139,10 @@ class _Sorted:
                 or (proposal.asked and phrase.target not in proposal.asked)
             )
         return True
+
+    def _is_day_of_hours(self, phrase: Phrase) -> bool:
+        """One that follows the question's end is a wish: "Are you open at Easter? We'd like the 27th"."""
+        return self._moves == {"hours"} and "?" not in self._evidence.message[: phrase.span[0]]
 
     def commands(self) -> Iterator[c.Command]:
         moves, domain = self._moves, self._domain
