@@ -127,7 +127,8 @@ def test_the_default_needs_no_torch_no_download_and_no_word_rules(tmp_path, monk
     assert "deskhand.understanding.encoder.reader" in loaded and not {"torch", "openai", "huggingface_hub"} & set(
         loaded
     )
-    assert not [name for name in loaded if ".patterns" in name or ".format1" in name]
+    needless = ".patterns", ".format1", ".llm.formats", "deskhand.grading", "alembic"
+    assert not [name for name in loaded if any(part in name for part in needless)]
     assert not list(tmp_path.glob("cache/models/*"))
 
 
