@@ -79,19 +79,19 @@ def main():
     given = parser.parse_args()
     reader, messages = ReaderModel(given.tracker), list(messages_of(given.split))
     unsure = [
-        one
-        for one in messages
+        number
+        for number, one in enumerate(messages)
         if Reader(one.definition, reader).read(one.text, one.context).confidence < given.confidence
     ]
     print(f"The reader is unsure of {len(unsure)} of {len(messages)} messages.", flush=True)
     # In their own order, so that the model reads each business's instructions once.
-    numbers = sorted(random.Random(0).sample(range(len(unsure)), len(unsure))[: given.messages])
+    numbers = sorted(sorted(unsure, key=lambda number: random.Random(number).random())[: given.messages])
     opener = partial(open_model, given.model, given.base_url, 900)
     recorded = RecordedModel(opener, repr((given.model, given.base_url)), cache_folder("benchmarks") / "answers.db")
     rows, began = [], time.perf_counter()
     with closing(recorded), count_bar("Messages", len(numbers)) as advance, metered() as usage:
         for number in numbers:
-            rows.append(verdicts(unsure[number], reader, Counted(recorded)))
+            rows.append(verdicts(messages[number], reader, Counted(recorded)))
             advance(1)
     if not rows:
         return
