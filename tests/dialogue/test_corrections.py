@@ -1,7 +1,7 @@
 """Saying it again, and saying it otherwise."""
 
 import pytest
-from talk import BIRCH, FADE, FRIDAY, MONDAY, SAM, SATURDAY, TUESDAY, YES, room, service, trip
+from talk import BIRCH, FADE, FRIDAY, MONDAY, SAM, SATURDAY, SUNDAY, TUESDAY, YES, room, service, trip
 
 from deskhand.understanding import commands as c
 
@@ -176,3 +176,43 @@ def test_both_bookings_are_cancelled_on_one_yes(inn):
 def test_a_further_need_is_still_asked_of_that_kind(inn):
     inn.say(room.want("kind", "family"))
     assert inn.say(room.want("extras", "shower"), room(c.ListRows)).state["room"]["kind"] == "family"
+
+
+def test_ruling_out_one_barber_keeps_the_cut(barber):
+    barber.say(*FADE)
+    assert barber.book(service.want("barber", "Ade", operator="not")).resource == "Bea"
+    assert "Wet shave" not in barber.another().say(service.want("barber", "Cal", operator="not")).reply
+
+
+@pytest.mark.parametrize(("taken", "nights"), [(SUNDAY, 2), (MONDAY, 3)])
+def test_a_stay_that_cannot_last_so_long_is_not_moved(inn, taken, nights):
+    inn.book(*BIRCH)
+    inn.another().book(*BIRCH, *room.details(arrival=taken))
+    reply = inn.say(c.Change(), room(c.SetEnd, TUESDAY)).reply
+    assert "for that long" in reply and "nearest" not in reply
+    inn.say(YES)
+    assert [(one.values["arrival"], one.values["nights"]) for one in inn.bookings] == [(FRIDAY, nights)]
+
+
+def test_a_room_that_the_customer_has_already_is_shown_to_be_theirs(inn):
+    reference = inn.book(*BIRCH).reference
+    assert reference in inn.say(AND, room.pick("Birch"), *room.details(arrival=SATURDAY)).reply
+
+
+@pytest.mark.parametrize(
+    ("commands", "text", "expected"),
+    [
+        ((room.pick("Birch"), *room.details(guests=1)), "1 in Birch", [1, 3]),
+        (room.details(guests=2), "2 in each", [2, 2]),
+    ],
+)
+def test_a_party_is_divided_as_the_customer_says(inn, commands, text, expected):
+    inn.say(room.pick("Birch"), *WHEN, AND, room.pick("Damson"), *room.details(guests=4), *SAM)
+    inn.say(*commands, text=text)
+    assert guests(inn) == list(zip(("Birch", "Damson"), expected, strict=True))
+
+
+def test_a_whole_new_request_replaces_all_the_items(inn):
+    inn.say(*TWO_ROOMS, *SAM)
+    inn.say(room.pick("Cedar"), *room.details(arrival=MONDAY, nights=1, guests=2))
+    assert guests(inn) == [("Cedar", 2)]

@@ -68,6 +68,8 @@ Remark = Literal[
     "first_item",  # What follows is about the first of several things,
     "next_item",  # or about a later one.
     "ends_too_soon",  # The end that was given is not after the start.
+    "cannot_extend",  # The booking cannot be made longer at all,
+    "extends_less",  # or only by less than was asked, which the summary then shows.
     "another_time",  # Asks for another day or time.
 ]
 

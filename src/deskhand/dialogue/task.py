@@ -76,6 +76,7 @@ class Task(BaseModel):
 
     def query(self, domain: Domain) -> Query:
         query = self.filters.without(*self.waived) if self.waived else self.filters
+        query = _with_others(domain, query)
         if not (label := domain.label) or self.is_named(domain):
             return query
         lists = (Condition(label.name, "one_of", tuple(labels)) for labels in (self.described, self.among) if labels)
@@ -137,6 +138,17 @@ class Task(BaseModel):
         self.reference, self.windows, self.end, self.count, self.sort = booking.reference, {}, None, 1, None
         self.wants_booking = self.asked_to_book = self.changing = self.follows = self.shares_party = False
         self.together, self.assumed, self.limit = False, [], None
+
+
+def _with_others(domain: Domain, query: Query) -> Query:
+    """ "Anyone but Jess" rules out only the rows that nobody else does. The diary then sees that it is not Jess."""
+    slot = domain.resource_slot
+    if not slot or not (barred := query.excluded.get(slot.name)) or not (names := domain.vocabulary(slot)):
+        return query
+    if not (others := tuple(name for name in names.values if name not in barred)):
+        return query
+    excluded = {name: values for name, values in query.excluded.items() if name != slot.name}
+    return Query(query.values, excluded, (*query.conditions, Condition(slot.name, "one_of", others)))
 
 
 def weekday_of(day: Value) -> str:

@@ -104,3 +104,19 @@ def test_the_soonest_is_told_from_all_that_is_free(marked, soonest):
 
 def test_a_price_asked_with_a_length_is_a_total():
     assert tool(c.AskTotal) in read("how much is the [strimmer](?Item) for [3 days](days)", asks=["Price per day"])
+
+
+@pytest.mark.parametrize(
+    ("marked", "moves", "expected"),
+    [
+        ("can we stay [monday night](arrival) as well", "change", ["2027-03-19", 4]),
+        ("can we add [the thursday](arrival)", "add", ["2027-03-18", 4]),
+        ("could we make it [the thursday](arrival)", "change", ["2027-03-18"]),
+    ],
+)
+def test_a_further_night_makes_the_stay_longer(marked, moves, expected):
+    assert brief(marks.read(marked, moves, held={"arrival": "2027-03-19", "nights": 3})) == expected
+
+
+def test_idle_words_are_no_name():
+    assert read("just the one actually", awaiting="contact", asked="name") == []

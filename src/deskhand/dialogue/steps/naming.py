@@ -93,6 +93,12 @@ def _restate(exchange: Exchange, domain: Domain) -> None:
         if is_single(domain):  # "Both pods, Acorn and Conker": there is only one of each.
             counts = [one for one in _own(exchange, domain) if one == c.SetCount(domain.name, len(labels))]
             exchange.commands = [one for one in exchange.commands if one not in counts]
+    given = {one.slot for one in parts[0] if isinstance(one, c.SetDetail)}
+    is_whole = len(labels) == 1 and all(slot.name in given for slot in domain.having("book") if slot.required)
+    # Another row with all of its own values, and no "and", is the request begun afresh.
+    if is_whole and len(held) > 1 and all(held) and labels[0] not in held and not exchange.singled_out:
+        keep_items(exchange, domain, items[:1])
+        return
     is_reordered = labels != held and len(held) == len(items) and sorted(map(str, labels)) == sorted(held)
     if len(items) > 1 and set(labels) < set(held) and _is_whole_list(exchange, domain, items, labels):
         keep_items(exchange, domain, [item for item in items if domain.label_of(item.row) in labels])

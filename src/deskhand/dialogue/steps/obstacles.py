@@ -17,7 +17,7 @@ from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.items import room_in
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
-from deskhand.dialogue.steps.requests import query_of, request_of
+from deskhand.dialogue.steps.requests import is_same_row, query_of, request_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
 from deskhand.language.text import singular, spaced, words
@@ -48,6 +48,8 @@ def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, be
         said = _unavailable(exchange, domain, task, task.row, why)
         is_own = beside and isinstance(exchange.books.check(request_of(exchange, domain, task)), Opening)
         exchange.say(replace(said, obstacle="own_item") if is_own and why.reason == "taken" else said)
+        if why.reason == "taken" and is_single(domain):
+            _recall_own(exchange, domain, task, why)
         _other_resource(exchange, domain, task, beside)
         if why.reason == "too_few" and why.left and domain.takes_slot:
             task.limit = domain.takes_slot.name, why.left
@@ -89,6 +91,15 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
             first, last = free_times.days_asked(exchange, domain, task)
             exchange.say(a.NothingFree(domain.name, first, last, only, free_times.wanted_resource(domain, task)))
         _offer_others(exchange, domain, task, rows[:LISTED])
+
+
+def _recall_own(exchange: Exchange, domain: Domain, task: Task, why: Unavailable) -> None:
+    """It may be the customer who has the room that night."""
+    for booking in exchange.bookings:
+        is_then = why.day and booking.start and booking.end and booking.start.date() <= why.day < booking.end.date()
+        is_other = booking.domain == domain.name and booking.reference != task.reference
+        if is_then and is_other and is_same_row(domain, task.row, booking):
+            exchange.say(a.Report("status", booking))
 
 
 def _agree(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], why: Unavailable) -> bool:

@@ -7,8 +7,10 @@ from deskhand.bookings.orders import Opening, Request, Unavailable
 from deskhand.definition.domains import Domain
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_appointment
-from deskhand.dialogue.steps.requests import request_of
+from deskhand.dialogue.steps.requests import is_same_row, request_of
 from deskhand.dialogue.task import Task
+
+_LONGEST_TRIED = 60  # further nights, days or hours
 
 
 def follow(domain: Domain, task: Task, beside: Sequence[Opening]) -> None:
@@ -68,3 +70,22 @@ def leaves_room(exchange: Exchange, domain: Domain, task: Task, opening: Opening
             return False
         placed.append(found)
     return True
+
+
+def extend_what_can_be(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Who cannot keep a booking for that long is offered as long as they can, and not other dates."""
+    booking, day, slot = exchange.booking(task.reference), domain.date_slot, domain.length_slot
+    if not (booking and day and slot) or not is_same_row(domain, task.row, booking):
+        return
+    had, wanted = booking.values.get(slot.name), task.values.get(slot.name)
+    is_only_length = task.booking_values(domain) == {**booking.values, slot.name: wanted}
+    if not (is_only_length and isinstance(had, int) and isinstance(wanted, int) and 0 < wanted - had <= _LONGEST_TRIED):
+        return
+    request = request_of(exchange, domain, task)
+    why = exchange.books.check(request)
+    if isinstance(why, Unavailable) and why.reason in ("taken", "too_few", "closed", "not_working", "past_closing"):
+        shorter = (replace(request, values={**request.values, slot.name: n}) for n in range(wanted - 1, had, -1))
+        longest = next((one for one in shorter if isinstance(exchange.books.check(one), Opening)), None)
+        task.values[slot.name] = longest.values[slot.name] if longest else had
+        exchange.say("extends_less" if longest else "cannot_extend")
+        exchange.answered = True

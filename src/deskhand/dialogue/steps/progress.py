@@ -218,6 +218,7 @@ def _place(
         carry_from_search(exchange, domain, task)
         assume_values(exchange, domain, task)
     places.follow(domain, task, beside)
+    places.extend_what_can_be(exchange, domain, task)
     request = request_of(exchange, domain, task)
     opening = places.check(exchange, domain, request, beside, resource) if domain.bookable else Opening(values={})
     missing = task.missing(domain, "book")

@@ -9,7 +9,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import CONTACT_ROLES, is_appointment, is_head_count, is_shared, length_slot, twin_of
-from deskhand.dialogue.steps.items import label_named
+from deskhand.dialogue.steps.items import label_named, party_shares
 from deskhand.dialogue.steps.wishes import set_filter, take_subject
 from deskhand.dialogue.task import Task, Window, is_below, weekday_of
 from deskhand.understanding import commands as c
@@ -67,6 +67,9 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
         _set_order(exchange, domain, task, value)
     elif slot is domain.date_slot and exchange.singled_out and old not in (None, value):
         task.follows = task.together = False  # On another day, it has nothing to follow.
+    if is_head_count(slot) and _split_party(exchange, domain, task, slot, value):
+        exchange.changed.add(domain.name)
+        return
     # Once every room has its number, one more number is the whole party's.
     is_recount = is_head_count(slot) and old is not None and exchange.last.asked != slot.name
     for item in (task, *others):
@@ -84,6 +87,23 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
         if old is not None:
             exchange.replaced.setdefault((domain.name, slot.name), old)
     _carry_to_search(exchange, domain, task, slot, old)
+
+
+def _split_party(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Value) -> bool:
+    """Takes "two in each", and "three in Acorn" of a party whose size is known. Returns whether it was either."""
+    items = exchange.state.items(domain.name)
+    shares, whole = party_shares(domain, items), task.values.get(slot.name)
+    if (len(items) > 1 or task.count > 1) and exchange.definition.language.grammar.counts_each(exchange.message):
+        counts = [value] * len(items)
+    elif shares and exchange.singled_out and isinstance(whole, int) and isinstance(value, int) and value < whole:
+        rest = [whole - value] * 2 if len(items) == 2 else shares
+        counts = [value if item is task else share for item, share in zip(items, rest, strict=True)]
+    else:
+        return False
+    exchange.counted += 1
+    for item, count in zip(items, counts, strict=True):
+        item.values[slot.name], item.shares_party = count, False
+    return True
 
 
 def _set_order(exchange: Exchange, domain: Domain, task: Task, time: Value) -> None:

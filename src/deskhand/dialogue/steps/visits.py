@@ -20,7 +20,7 @@ def reopen(exchange: Exchange) -> None:
     items = [Task(visit=task.visit) for _ in bookings]
     for at, (item, booking) in enumerate(zip(items, bookings, strict=True)):
         item.restore(domain, booking)
-        item.changing = True
+        item.changing, item.offered = True, [item.row] if item.row else []
         item.follows = is_appointment(domain) and at > 0 and booking.start != bookings[0].start
     exchange.state.arrange(domain.name, items, items[0])
 

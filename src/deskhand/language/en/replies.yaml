@@ -213,6 +213,8 @@ replies:
   notice: "I'm sorry, we need a little more notice than that.{% if limit %} The earliest I can book is {{ limit }}.{% endif %}"
   horizon: "I'm sorry, we aren't taking bookings that far ahead yet.{% if limit %} I can book up to {{ limit }}.{% endif %}"
   skipped: "The clocks go forward that night, so there is no {{ time }}."
+  cannot_extend: "I'm sorry, it isn't available for that long, so your booking stays as it was."
+  extends_less: "I'm sorry, it isn't available for that long, but I can extend it part of the way."
   just_taken: "I'm sorry, someone else has just taken that, so I haven't booked anything."
   # `day` is set where all of `starts` are times on one day. With times on several days, `list` has a line for each.
   free: >-

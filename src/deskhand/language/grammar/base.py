@@ -68,6 +68,10 @@ class Grammar(ABC):
         """What these words do to a booking by the length that follows: "put it back", "extend it by"."""
         return None
 
+    def adds_day(self, text: str, span: tuple[int, int]) -> bool:
+        """Whether the day at `span` is wanted on top of those that are held: "and Sunday night as well"."""
+        return False
+
     def asks_soonest(self, text: str) -> bool:
         """Whether a question about what is free wants only the first that is."""
         return False
@@ -79,6 +83,10 @@ class Grammar(ABC):
     def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
         """Whether `text` has the noun in the plural, or else in the singular. None too for a noun with one form."""
         return None
+
+    def counts_each(self, text: str) -> bool:
+        """Whether the text gives a number of people for each of several things: "two in each"."""
+        return False
 
     def counts_all(self, count: str) -> bool:
         """Whether a count is of the things that are named after it, as "both" is."""

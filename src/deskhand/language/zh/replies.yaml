@@ -167,6 +167,8 @@ replies:
   notice: "抱歉，需要再提前一些预订。{% if limit %}最早可以订{{ limit }}。{% endif %}"
   horizon: "抱歉，那么远的日期还没有开放预订。{% if limit %}最晚可以订到{{ limit }}。{% endif %}"
   skipped: "当晚时钟会拨快，没有{{ time }}这个时间。"
+  cannot_extend: "抱歉，后面的时间订不了，原来的预订保持不变。"
+  extends_less: "抱歉，没法延长那么久，不过可以延长一部分。"
   just_taken: "抱歉，刚刚被别人订走了，所以没有为您预订。"
   free: "{{ resource or label }}{% if list %}可以预订的时间有{{ '（部分）' if more }}：{{ list }}{% else %}{{ '在' if day and (resource or label) }}{{ day }}可以预订的{{ '时间' if day else '日期' }}有{{ starts[0] ~ '至' ~ starts[-1] if is_run else starts | both }}{{ '等' if more }}。{% endif %}"
   free_nearest: "{{ resource }}最近可以预订的{% if list %}时间有：{{ list }}{% else %}是{{ day }}{{ starts | both }}。{% endif %}"

@@ -69,6 +69,8 @@ def _as_answer(definition: Definition, message: str, context: Context, proposal:
     is_idle = proposal.moves <= _IDLE and not (
         proposal.phrases or proposal.implied or proposal.questions or proposal.asked
     )
+    # "Will" may be a name, but "just the one" is none.
+    is_idle &= bool(definition.language.content(message)) or len(message.split()) < 3
     # A name can be any words at all, so a few that mean nothing else are the answer.
     if (
         target

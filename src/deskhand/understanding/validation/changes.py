@@ -1,6 +1,7 @@
-"""A length that tells by how much a booking is to move, or to grow: "put it back a week", "extend it by 2 days"."""
+"""Phrases that tell how a booking is to move or to grow: "put it back a week", "and Sunday night as well"."""
 
 from dataclasses import replace
+from datetime import date, timedelta
 
 from deskhand.definition.domains import Domain
 from deskhand.language.grammar import values as v
@@ -27,3 +28,27 @@ def on_change(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Comm
     if not slot:
         return None
     return check(evidence, domain, slot, replace(phrase, target=Target(domain.name, slot.name), sign="is"), shift)
+
+
+def on_added_day(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command] | None:
+    """The night before a stay, or the day after a hire, makes it longer and does not move it. None for any other."""
+    day_slot, length = slot_of_type(domain, "date"), days.days_slot(domain)
+    is_sole = not evidence.beside(phrase) and not (domain.label and evidence.is_marked(domain, domain.label))
+    if not (day_slot and length and is_sole and evidence.grammar.adds_day(evidence.message, phrase.span)):
+        return None
+    held, count = evidence.held(domain, day_slot), evidence.held(domain, length)
+    start = date.fromisoformat(str(held)) if held else None
+    meaning = evidence.read(evidence.said(phrase), "date", start)
+    if not isinstance(day := meaning.day if isinstance(meaning, v.Moment) else meaning, v.Day):
+        return None
+    if not start or not isinstance(count, int):  # Which end it is for is asked once the booking is found.
+        return [] if evidence.is_change else None
+    for added in (start + timedelta(count), start - timedelta(1)):
+        is_its_weekday = day.only == "weekday" and day.readings[0].weekday() == added.weekday()
+        if (is_its_weekday or day.readings == (added,)) and added >= evidence.context.now.date():
+            evidence.swallowed.update(
+                one for one in evidence.proposal.phrases if one.target == (domain.name, length.name)
+            )
+            first = evidence.set(domain, day_slot, min(start, added).isoformat(), evidence.said(phrase))
+            return [first, evidence.set(domain, length, count + 1, evidence.said(phrase))]
+    return None

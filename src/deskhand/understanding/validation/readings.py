@@ -191,6 +191,7 @@ class _Sorted:
             for phrase in phrases:
                 items[-1] += self._check(own, phrase)
         if domain and len(items) == 1:
+            adds &= not self._only_lengthens(domain, items[0])
             items = each_of_two(evidence, domain, self._wishes, items[0])
             items[0] += self._replaced_rows(domain, items[0])
         share_details(items)
@@ -203,6 +204,15 @@ class _Sorted:
             if about and ((number and about in before) or (adds and not number and about in evidence.context.values)):
                 yield c.AddItem(about, "after" in self._moves)
             yield from self._in_time(together(evidence, item))
+
+    def _only_lengthens(self, domain: Domain, item: Sequence[c.Command]) -> bool:
+        """A further night is no further thing."""
+        evidence, length = self._evidence, days_slot(domain)
+        held = evidence.held(domain, length)
+        if not (length and isinstance(held, int)) or c.SetDetail(domain.name, length.name, held + 1) not in item:
+            return False
+        is_plain = all(isinstance(one, c.SetDetail) for one in item)
+        return is_plain and any(evidence.grammar.adds_day(evidence.message, phrase.span) for phrase in self._wishes)
 
     def _replaced_rows(self, domain: Domain, item: Sequence[c.Command]) -> list[c.Command]:
         """The old row of "swap Acorn for Wren", which tells which of several items is meant."""

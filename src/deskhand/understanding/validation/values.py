@@ -76,6 +76,8 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
         phrase = replace(phrase, sign=sign) if phrase.sign != "end" and slot.type != "text" else phrase
     if slot.type not in ("text", "boolean") and (change := changes.on_change(evidence, domain, phrase)) is not None:
         return change
+    if slot.type == "date" and (longer := changes.on_added_day(evidence, domain, phrase)) is not None:
+        return longer
     if slot.type in ("date", "weekday", "time"):
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:

@@ -59,6 +59,11 @@ _CHANGE = re.compile(
     r"|(?P<shorter>(?:shorten|reduc|cut)\w*(?: \w+){0,4} by)) *$"
 )
 _WAYS: tuple[Literal["later", "earlier", "longer", "shorter"], ...] = ("later", "earlier", "longer", "shorter")
+_ADDED_BEFORE = re.compile(
+    r"\b(?:add(?:ing)?(?: on| in)?|include|tag on|also(?: stay| have| keep it)?"
+    r"|(?:extra|another|additional) (?:night|day),?)(?: (?:on|for|the))* *$"
+)
+_ADDED_AFTER = re.compile(r"(?: (?:night|nite))?,? (?:as ?well|too|also)\b(?! \w)")
 _SOONEST = re.compile(
     r"\b(?:earliest|soonest|asap|how soon|as soon as|(?:first|next) (?:available|free|slot|appointment|opening))\b"
 )
@@ -74,6 +79,7 @@ _COMING_OR_GOING = re.compile(
 _NUMBER = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty)"
 # A count of these has the speaker in it already.
 _HEAD_COUNT = rf"{_NUMBER} ?(?:people|persons?|ppl|pax|adults?|seats?|tickets?|places?|of us)\b"
+_EACH = re.compile(rf"\b{_NUMBER}(?: (?:people|adults|guests|of us))? (?:(?:in|for|to) each|per (?!night|day)|apiece)")
 _COUNTED = re.compile(rf"\b{_HEAD_COUNT}|^\W*{_NUMBER}\W*$|\b(?:party|group|family) of {_NUMBER}\b", re.IGNORECASE)
 _NEW_CLAUSE = re.compile(
     r"(?:,? (?:and|plus|&)|,) +(?:(?:i|we)(?=['’]| +[a-z])|(?:my|our|one)(?: \w+){1,2}"
@@ -154,6 +160,10 @@ class EnglishGrammar(ComposedGrammar):
         change = _CHANGE.search(fold(before[-2 * _REACH :]))
         return next((way for way in _WAYS if change and change[way]), None)
 
+    def adds_day(self, text: str, span: tuple[int, int]) -> bool:
+        before, after = fold(text[max(0, span[0] - _REACH) : span[0]]), fold(text[span[1] : span[1] + _REACH])
+        return bool(_ADDED_BEFORE.search(before) or _ADDED_AFTER.match(after))
+
     def asks_soonest(self, text: str) -> bool:
         return _SOONEST.search(fold(text)) is not None
 
@@ -163,6 +173,9 @@ class EnglishGrammar(ComposedGrammar):
     def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
         forms = {word for word in words(text) if singular(word) == singular(noun)}
         return None if not forms else "several" if any(map(is_plural, forms)) else "one"
+
+    def counts_each(self, text: str) -> bool:
+        return _EACH.search(fold(text)) is not None
 
     def counts_all(self, count: str) -> bool:
         return "both" in words(count)
