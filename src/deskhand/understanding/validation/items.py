@@ -130,6 +130,8 @@ def each_of_two(
         return [item]
     units = domain.takes_slot.name if domain.takes_slot and domain.takes_slot.role not in HEAD_COUNTS else None
     counts = [one for one in item if isinstance(one, c.SetCount) or getattr(one, "slot", "") == units]
+    first: list[c.Command]
+    second: list[c.Command]
     first, second = (
         [c.Pick(domain.name, c.RowName(label, (label,))), *([c.SetDetail(domain.name, units, 1)] if units else [])]
         for label in labels
