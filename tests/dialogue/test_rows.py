@@ -277,3 +277,21 @@ def test_a_figure_is_no_answer_to_a_question_that_only_shares_a_word_with_its_he
     reply = talk.say(c.AskQuestion("do I need a sleeping bag", "room", rows("Hayloft"))).reply
     assert "sleeps" not in reply.casefold()
     assert "sleeps 2" in talk.say(c.AskQuestion("how many does it sleep", "room", rows("Hayloft"))).reply
+
+
+def test_a_description_chooses_among_the_rows_that_a_name_fitted(barber):
+    barber.say(service.pick("Dry cut", "Junior cut"))
+    assert "Junior cut" in barber.say(service(c.Describe, "the one for a child")).reply
+
+
+def test_what_is_not_offered_is_followed_by_what_is_most_like_it(barber):
+    reply = barber.say(service.want("kind", "shaving the beard")).reply
+    assert "don't have" in reply and "Wet shave" in reply and "Junior cut" not in reply
+
+
+def test_a_rows_prose_is_told_where_it_bears_on_a_question_that_it_does_not_answer(barber):
+    def ask(text):
+        return barber.another().say(c.AskQuestion(text, "service", rows("Skin fade"))).reply
+
+    assert "razor" in ask("are the blades sterilised between customers")
+    assert "razor" not in ask("is there wifi")

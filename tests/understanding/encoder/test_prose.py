@@ -58,3 +58,14 @@ def test_a_doubtful_call_for_the_list_that_the_business_has_answered_is_a_questi
     assert read(lido, "do you have lockers", "list").questions == ((0, 19),)
     assert not read(lido, "do you have lockers", "list", chance=0.95).questions
     assert not read(lido, "what do you have", "list").questions
+
+
+def test_one_question_is_answered_once(lido):
+    def read_twice(message):
+        asked, whole = (Target("lesson", "Notes"),), ((0, len(message)),)
+        proposal = Proposal("lesson", moves=frozenset({"list"}), questions=whole, asked=asked)
+        return with_prose(lido, message, Context(NOW), proposal)
+
+    answered, unanswered = read_twice("do you have lockers"), read_twice("what do the notes say")
+    assert answered.questions and not answered.asked and not answered.moves
+    assert unanswered.asked and not unanswered.questions

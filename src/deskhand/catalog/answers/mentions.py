@@ -1,4 +1,4 @@
-"""Words of a message that only some rows' prose has, and that so tell those rows from the rest."""
+"""Loose links between a message and the rows' prose: a word that only some rows have, or a cell on its subject."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -6,13 +6,14 @@ from functools import lru_cache
 from deskhand.catalog.answers.encoders import packaged_encoder
 from deskhand.catalog.answers.passages import Reader
 from deskhand.catalog.answers.statements import Statement, contradicts, statements
-from deskhand.catalog.table import Query, Table
+from deskhand.catalog.table import Query, Row, Table
 from deskhand.definition.domains import Domain
 from deskhand.language.text import singular, spaced, stem
 
 _MOST_ROWS = 200  # Among more, nearly any word is in some row.
 _MOST_WORDS = 8
 _ABOUT_IT = 0.33  # The cosine of a word with a sentence that is about it, and does not merely have it.
+_BEARS_ON = 0.3
 
 
 def telling_word(domain: Domain, message: str, words: Iterable[str], labels: Sequence[str] = ()) -> str | None:
@@ -28,6 +29,15 @@ def telling_word(domain: Domain, message: str, words: Iterable[str], labels: Seq
             vector = packaged_encoder().vector
             fits[word] = max(float(vector(word) @ vector(one.topic)) for _, one in said)
     return max((word for word in fits if fits[word] >= _ABOUT_IT), key=fits.__getitem__, default=None)
+
+
+def bearing_on(domain: Domain, row: Row, question: str) -> tuple[str, ...]:
+    """The row's columns of prose that are near enough to a question to be worth hearing, though they may not answer."""
+    if not (table := domain.table) or not Reader.of(question, table.language, None).is_english:
+        return ()
+    vector = packaged_encoder().vector
+    prose = (column for column in domain.public if table.columns[column].type == "prose" and row.get(column))
+    return tuple(column for column in prose if vector(question) @ vector(row[column] or "") >= _BEARS_ON)
 
 
 def _root(word: str) -> str:

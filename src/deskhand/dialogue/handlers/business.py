@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from deskhand.bookings.rules import is_closed, opening_hours
+from deskhand.catalog.answers.mentions import bearing_on
 from deskhand.catalog.hours import union
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
@@ -32,6 +33,8 @@ def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
     is_answered = answer(exchange, command.text, domain if rows else None, rows) or tell_details(exchange, domain)
     if not is_answered and not _is_needless(exchange, command):
         admit_ignorance(exchange, command.text)
+        if domain and len(rows) == 1 and (columns := bearing_on(domain, rows[0], command.text)):
+            exchange.say(a.Tell(domain.name, rows[0], columns))
 
 
 def _is_needless(exchange: Exchange, command: c.AskQuestion) -> bool:

@@ -1,5 +1,7 @@
 """The next step of a task that has no row: what to ask, what to offer, and what to relax."""
 
+from dataclasses import replace
+
 from deskhand.bookings.limits import limits
 from deskhand.catalog.table import Condition, Query, Row, Table
 from deskhand.definition.domains import Domain
@@ -12,7 +14,7 @@ from deskhand.dialogue.steps.matches import Matches, matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
 from deskhand.dialogue.steps.requests import query_of
-from deskhand.dialogue.steps.wishes import LISTED, unsuited
+from deskhand.dialogue.steps.wishes import LISTED, labels_described, unsuited
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
@@ -127,11 +129,14 @@ def _offer_biggest(exchange: Exchange, domain: Domain, table: Table, column: str
 
 
 def _not_offered(exchange: Exchange, domain: Domain, table: Table, task: Task, unknown: list[Condition]) -> None:
-    """Says so, and shows what there is."""
+    """Says so, and shows what is most like it, or else what there is."""
     task.unoffered = [one.target for one in unknown]
     rest = query_of(exchange, domain, task).without(*task.unoffered)
-    matches = matches_of(exchange, domain, task, rest if table.count(rest) else Query())
-    slot = domain.slots.get(unknown[0].target)
+    rest = rest if table.count(rest) else Query()
+    if domain.label and (alike := tuple(labels_described(exchange, domain, str(unknown[0].values[0])))):
+        nearest = replace(rest, conditions=(*rest.conditions, Condition(domain.label.name, "one_of", alike)))
+        rest = nearest if table.count(nearest) else rest
+    matches, slot = matches_of(exchange, domain, task, rest), domain.slots.get(unknown[0].target)
     can_show = 0 < matches.count <= LISTED and not task.missing(domain, "search")
     if slot is domain.label and not can_show:
         return exchange.ask(a.UnknownName(str(unknown[0].values[0])))

@@ -182,7 +182,12 @@ def take_subject(exchange: Exchange, domain: Domain, task: Task) -> None:
 
 
 def labels_described(exchange: Exchange, domain: Domain, text: str) -> list[str]:
-    return list(dict.fromkeys(map(domain.label_of, described(domain, text, embedder=exchange.embedder))))
+    """After a name that fits several rows, the words are first taken to choose among those."""
+    among, rows = tuple(exchange.state.task(domain.name).among), []
+    if among and domain.label:
+        named = Query(conditions=(Condition(domain.label.name, "one_of", among),))
+        rows = described(domain, text, named, exchange.embedder)
+    return list(dict.fromkeys(map(domain.label_of, rows or described(domain, text, embedder=exchange.embedder))))
 
 
 def rows_named(domain: Domain, task: Task, name: RowName) -> list[Row]:

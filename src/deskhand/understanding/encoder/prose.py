@@ -11,22 +11,42 @@ from deskhand.understanding.validation.evidence import overlap
 
 _NEED = Target(None, "need")
 _COURTESIES = frozenset({"greet", "thank", "chat", "want"})
-_SURE = 0.85
+_SURE, _AT_A_LOSS = 0.85, 0.25
+_NEARLY_ALL = 0.7  # of a message
 
 
 def with_prose(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
-    if proposal.questions or proposal.extreme or context.recorded:
+    if proposal.extreme or context.recorded:
         return proposal
-    if _may_be_question(proposal) and definition.answers.find(message):
-        return Proposal(proposal.domain, questions=((0, len(message)),), chance=proposal.chance)
+    if proposal.questions:
+        return _asked_once(definition, message, proposal)
+    if _may_be_question(message, proposal) and definition.answers.find(message):
+        return replace(proposal, questions=((0, len(message)),), moves=frozenset())
     name = proposal.domain or context.domain or next(iter(definition.domains))
     return _with_need(definition.domains[name], message, context, proposal)
 
 
-def _may_be_question(proposal: Proposal) -> bool:
+def _may_be_question(message: str, proposal: Proposal) -> bool:
     """A question such as "Do you come to the house?" is worded much like a call for the list of rows."""
-    is_bare = not (proposal.phrases or proposal.implied or proposal.asked)
-    return is_bare and proposal.chance < _SURE and proposal.moves - _COURTESIES in ({"list"}, {"details"})
+    if proposal.implied or proposal.asked or any(phrase.sign != "about" for phrase in proposal.phrases):
+        return False
+    moves = proposal.moves - _COURTESIES
+    if proposal.phrases:  # Something is asked of a row, and the encoder cannot say what.
+        return not moves
+    is_lost = not moves and proposal.chance < _AT_A_LOSS and "?" in message
+    return is_lost or (proposal.chance < _SURE and moves in ({"list"}, {"details"}))
+
+
+def _asked_once(definition: Definition, message: str, proposal: Proposal) -> Proposal:
+    """A message that is one question is not also a call for the list, nor for a column that has the same answer."""
+    (start, end), *others = proposal.questions
+    if others or proposal.phrases or proposal.implied or end - start < _NEARLY_ALL * len(message):
+        return proposal
+    if not (proposal.asked or "list" in proposal.moves):
+        return proposal
+    if definition.answers.find(message):
+        return replace(proposal, moves=proposal.moves - {"list", "want"}, asked=())
+    return replace(proposal, questions=()) if proposal.asked else proposal
 
 
 def _with_need(domain: Domain, message: str, context: Context, proposal: Proposal) -> Proposal:

@@ -37,6 +37,9 @@ def on_row(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command
     if phrase.target.domain is None:
         offered = evidence.context.offered
         if row.position is None:
+            is_need = evidence.context.awaiting == "pick" and evidence.definition.language.content(row.said)
+            if is_need and phrase.sign == "is":  # "The adult one."
+                return [c.Describe(domain.name, row.said)]
             return evidence.refuse(phrase, "not a position")
         if phrase.sign != "not":
             return [c.Pick(domain.name, row)]
