@@ -126,17 +126,16 @@ def each_of_two(
     picks = [one for one in item if isinstance(one, c.Pick) and one.row]
     offered = evidence.context.offered if evidence.context.awaiting == "pick" else ()
     labels = picks[0].row.labels if picks and picks[0].row else offered
-    if not is_both or len(picks) > 1 or len(set(labels)) != 2:
+    if not is_both or len(picks) > 1 or len(labels) != 2 or labels[0] == labels[1]:
         return [item]
     units = domain.takes_slot.name if domain.takes_slot and domain.takes_slot.role not in HEAD_COUNTS else None
     counts = [one for one in item if isinstance(one, c.SetCount) or getattr(one, "slot", "") == units]
-    first: list[c.Command]
-    second: list[c.Command]
-    first, second = (
-        [c.Pick(domain.name, c.RowName(label, (label,))), *([c.SetDetail(domain.name, units, 1)] if units else [])]
-        for label in labels
-    )
-    return [[*first, *(one for one in item if one not in (*picks, *counts))], second]
+    first, second = (c.Pick(domain.name, c.RowName(label, (label,))) for label in labels)
+    each = [c.SetDetail(domain.name, units, 1)] if units else []
+    return [
+        [first, *each, *(one for one in item if one not in (*picks, *counts))],
+        [second, *(replace(one) for one in each)],
+    ]
 
 
 def share_details(items: list[list[c.Command]]) -> None:
