@@ -32,9 +32,9 @@ from deskhand.understanding.encoder.model import Description
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 SCHEDULE = Schedule(rate=1.7e-4, places=2400)
-# The share of each part that is learned from. It comes to 14 million places, or under three hours on one core.
+# The share of each part that is learned from. It comes to 14 million places, or about four hours on one core.
 SHARES = {"written": 0.7, "public": 1, "invented": 1, "multiwoz": 1, "sgd": 1}
-DRAWS = 10  # of each business with written messages
+DRAWS = 7  # of each business with written messages
 INVENTED_DRAWS, ATTRACTION_PASSES = 2, 3
 PIECES = 24_000  # With more, the reader and the sentence encoder together outgrow their half of the wheel.
 
