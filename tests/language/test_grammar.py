@@ -9,6 +9,7 @@ from deskhand.language.grammar.values import (
     Clock,
     ClockRange,
     Day,
+    DayList,
     DayPart,
     DayRange,
     Direction,
@@ -57,6 +58,7 @@ def cases(*rows):
     ("not this Friday but the one after|the Friday after this one|the Friday of next weekend", day(3, 19)),
     ("two weeks from Saturday|the last Saturday of March|a fortnight on Sat|Easter Saturday", day(3, 27)),
     ("the Saturday after Easter|first Saturday in April|Sat 3rd", day(4, 3)),
+    ("Friday and Sunday|the 12th and the 14th|Fri 12th & Sun 14th", DayList((on(3, 12), on(3, 14)))),
     ("three weeks on Monday", day(4, 5)),
     (
         "in April, on the 20th|20april|April twentieth|20/4|4/20|2027-04-20|20.04.27|20 Apr 27|20th of next month",
@@ -304,7 +306,7 @@ def test_an_even_list_has_no_middle():
         (kind, phrase)
         for kind, row in {
             "date": "not Friday|any day except Friday|Friday or Saturday|every other Friday|half term|the Monday after"
-            "|15 March to 12 March|Friday and Sunday|the 2nd Saturday|Friday 19 to Friday 27 March|Friday ❌|in 10|",
+            "|15 March to 12 March|the 2nd Saturday|Friday 19 to Friday 27 March|Friday ❌|in 10|",
             "time": "any time but 7pm|10 to 3|7 or 8|7pm in the morning|in 10|2 hours|2 nights|quarter past|7 people",
             "party": "me and the kids|me and my family|a few|2 families|2 dogs|4 rooms|2.5|-2|4 not 5|4 of us, 2 kids"
             "|6 children, 3 boys and 3 girls|2 adults and cot|3 nights",

@@ -70,6 +70,10 @@ Remark = Literal[
     "ends_too_soon",  # The end that was given is not after the start.
     "cannot_extend",  # The booking cannot be made longer at all,
     "extends_less",  # or only by less than was asked, which the summary then shows.
+    "needs_reference",  # The search for a booking is given up.
+    "stuck",  # The same reply has been given twice already, so it tells the ways out.
+    "whole_number",  # Only a part of the phone number was corrected.
+    "in_turn",  # The times that were named are for several items, one after the other.
     "another_time",  # Asks for another day or time.
 ]
 
@@ -113,6 +117,15 @@ class Ask:
     window: tuple[str | None, str | None] | None = None
     label: str | None = None  # The row that it is for, where several things are being booked.
     of_all: bool = False  # One answer will do for all of those things.
+
+
+@dataclass(frozen=True)
+class AskLimit:
+    """Asks whether the nearest value that can be had will do."""
+
+    domain: str
+    slot: str
+    value: Value
 
 
 @dataclass(frozen=True)
@@ -395,6 +408,7 @@ class Free:
     until: date | None = None  # The last day of the one stay or hire.
     again: bool = False  # The row has just been named.
     soonest: bool = False  # The one start is the first that there is.
+    length: tuple[str, Value] | None = None  # The slot that says how long the one start is free for, and its value.
 
 
 @dataclass(frozen=True)
@@ -465,6 +479,7 @@ class Answer:
 Act = (
     Say
     | Ask
+    | AskLimit
     | AskContact
     | AskProof
     | WhichDomain

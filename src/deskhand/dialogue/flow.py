@@ -8,6 +8,8 @@ from deskhand.dialogue.handlers import Stage, handle
 from deskhand.dialogue.steps import lookup, naming, repair, visits
 from deskhand.dialogue.steps.assumptions import note_number
 from deskhand.dialogue.steps.choice import settle_rows
+from deskhand.dialogue.steps.items import single_out_day
+from deskhand.dialogue.steps.loops import break_loop
 from deskhand.dialogue.steps.progress import take_next_step
 from deskhand.dialogue.steps.rates import priced
 from deskhand.dialogue.strays import sift
@@ -19,9 +21,20 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
     state = exchange.state
     if state.handoff and not exchange.has(c.Resume, c.StartOver):
         return repair.wait_for_staff(exchange)
+    if repair.corrects_part_of_number(exchange):
+        return repair.ask_whole_number(exchange)
+    is_proving = lookup.has_proof(exchange)
+    single_out_day(exchange)
     sift(exchange)
-    if not exchange.commands:
-        return repair.miss(exchange, unread)
+    if exchange.commands:
+        _follow(exchange, unread)
+    else:
+        repair.miss(exchange, unread)
+    return break_loop(exchange, is_proving)
+
+
+def _follow(exchange: Exchange, unread: Sequence[str]) -> None:
+    state = exchange.state
     state.handoff, state.misses = False, 0
     repair.quote(exchange, unread)
     # Items that were booked together are shown together for one turn. From then on each is a booking of its own.
@@ -46,4 +59,3 @@ def respond(exchange: Exchange, unread: Sequence[str] = ()) -> None:
         state.enter(names[0])
     exchange.statements = [priced(exchange, act) for act in exchange.statements]
     exchange.question = exchange.question and [priced(exchange, act) for act in exchange.question]
-    return None

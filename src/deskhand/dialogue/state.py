@@ -51,6 +51,7 @@ class Lookup(BaseModel):
     proof: dict[str, str] = Field(default_factory=dict)
     listed: list[str] = Field(default_factory=list)  # The references that the last reply named.
     deferred: list[Deferred] = Field(default_factory=list)  # The change to make, once the booking is found.
+    unproved: int = 0  # Messages in a row that gave neither a reference nor a detail.
 
 
 class State(BaseModel):
@@ -75,6 +76,8 @@ class State(BaseModel):
     repeated: bool = False  # It said something else, and then gave the summary before it again.
     closing: bool = False  # It asked whether there is anything else.
     misses: int = 0  # Messages in a row that were not understood.
+    digest: int = 0  # Of the last reply's acts,
+    repeats: int = 0  # and how many replies in a row before it were the same.
     handoff: bool = False
 
     @property

@@ -8,6 +8,7 @@ from deskhand.bookings.reasons import limit_fault
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import Slot
 from deskhand.dialogue.exchange import Exchange
+from deskhand.dialogue.steps.items import parts_of
 from deskhand.dialogue.steps.wishes import labels_described
 from deskhand.language.grammar.values import Party
 from deskhand.language.text import fold, singular, spaced, words
@@ -18,7 +19,9 @@ _CLAUSE = re.compile(r"(?:[^.,;!?，。；！？]|(?<=\d)[.,](?=\d))+")
 
 def sift(exchange: Exchange) -> None:
     read = exchange.commands
-    for step in (_no_such_booking, _one_name, _whole_notes, _trade_noun, _own_domain, _no_preference, _item_first):
+    for step in (
+        _no_such_booking, _one_name, _whole_notes, _trade_noun, _own_domain, _no_preference, _price_aside, _item_first
+    ):  # fmt: skip
         exchange.commands = step(exchange)
     exchange.answered |= exchange.commands != read and bool(exchange.last.orders)
 
@@ -78,6 +81,9 @@ def _trade_noun(exchange: Exchange) -> list[c.Command]:
                 exchange, domain, one.text
             ):
                 one = c.Begin(one.domain)
+        elif isinstance(one, c.Pick) and one.row and len(one.row.labels) > 1:  # Nor is "a tabel" a part of a name.
+            nouns = _nouns(exchange.definition.domains[one.domain])
+            one = c.Begin(one.domain) if get_close_matches(fold(one.row.said), nouns, 1, 0.8) else one
         commands.append(one)
     return commands
 
@@ -173,6 +179,26 @@ def _no_preference(exchange: Exchange) -> list[c.Command]:
             if last.phase in ("pick", "times") and not is_wish and (last.phase == "times" or not is_start):
                 return [c.Pick(name) if one is shrug else one for one in exchange.commands]
     return exchange.commands
+
+
+def _price_aside(exchange: Exchange) -> list[c.Command]:
+    """To ask what another row would cost, once a booking is settled, changes nothing of that booking."""
+    commands, last = exchange.commands, exchange.last
+    if last.phase not in ("book", "change", "contact") or not last.domain:
+        return commands
+    domain, own = exchange.definition.domains[last.domain], parts_of(commands, last.domain)[0]
+    held = {domain.label_of(item.row) for item in exchange.state.items(domain.name)}
+    named = [one.row for one in own if isinstance(one, c.Pick) and one.row and one.row.labels]
+    named += [row for one in own if isinstance(one, c.AskColumn) and exchange.has(c.AskTotal) for row in one.rows]
+    asks = exchange.has(c.AskTotal) or any(
+        isinstance(one, c.AskColumn) and not one.rows and set(map(domain.role_of, one.columns)) == {"price"}
+        for one in own
+    )
+    others = tuple(row for row in named if held.isdisjoint(row.labels))
+    if not asks or not others or exchange.has(c.Book, c.Change, c.No, c.AddItem):
+        return commands
+    values = {one.slot: one.value for one in own if isinstance(one, c.SetDetail)}
+    return [*(one for one in commands if one not in own), c.AskTotal(domain.name, others, values)]
 
 
 def _item_first(exchange: Exchange) -> list[c.Command]:

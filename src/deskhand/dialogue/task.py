@@ -47,6 +47,7 @@ class Task(BaseModel):
     offered: list[Row] = Field(default_factory=list)
     skipped: int = 0  # Matches that were passed over with "what else?".
     row: Row | None = None  # It is chosen once its label is among the values.
+    any_row: bool = False  # The customer does not mind which, and none could be chosen yet.
     is_ours: bool = False  # We chose the row, and the customer has not named one since.
     mentioned: list[Row] = Field(default_factory=list)  # What "it" or "they" means after a question.
 
@@ -57,6 +58,7 @@ class Task(BaseModel):
     shares_party: bool = False
     follows: bool = False  # It begins when the item before it ends.
 
+    repeats: bool = False  # It is the first item again on another day, and takes the row that that is given.
     together: bool = False  # It is wanted at the same time as the first item, from somebody else.
     assumed: list[str] = Field(default_factory=list)  # Booking slots whose value the customer did not give.
     number: Literal["one", "several"] | None = None  # How the customer spoke of the thing.
@@ -113,7 +115,7 @@ class Task(BaseModel):
         self.conditions = [condition for condition in self.conditions if condition.target not in targets]
 
     def choose(self, domain: Domain, row: Row) -> None:
-        self.row, self.mentioned, self.among = row, [], []
+        self.row, self.mentioned, self.among, self.any_row, self.repeats = row, [], [], False, False
         if domain.label:
             self.values[domain.label.name] = domain.label_of(row)
 

@@ -199,7 +199,10 @@ class AskFree(TaskCommand):
 
 @dataclass(frozen=True)
 class AskTotal(TaskCommand):
-    pass
+    """With `rows`, what they would cost in place of the one in hand, and with `values` in place of its own."""
+
+    rows: tuple[RowName, ...] = ()
+    values: Mapping[str, Value] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)

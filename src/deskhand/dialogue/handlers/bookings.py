@@ -1,5 +1,6 @@
 """Bookings that are already made. These note what is wanted, and the lookup then finds the booking."""
 
+from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.state import Intent, Lookup
@@ -52,6 +53,8 @@ def change(exchange: Exchange, _: c.Change) -> None:
 @handles(c.Cancel, Stage.BOOKINGS)
 def cancel(exchange: Exchange, _: c.Cancel) -> None:
     state = exchange.state
+    if a.Say("dropped") in exchange.statements and not exchange.bookings and not names_booking(exchange):
+        return  # It was the request in hand that was meant.
     if names_booking(exchange) or not _is_booking(exchange):
         _look_up(exchange, "cancel")
     elif exchange.last.phase == "book":

@@ -58,7 +58,10 @@ def ask_hours(exchange: Exchange, command: c.AskHours) -> None:
     week, day = union([written[name or ""] for name in names]), _day(exchange, command.day)
     hours = {weekday: clock_hours(periods) for weekday, periods in enumerate(week.days) if periods}
     closed = day is not None and all(is_closed(definition.domains[name or ""], day) for name in names)
-    return exchange.say(a.Hours(hours, day, closed))
+    exchange.say(a.Hours(hours, day, closed))
+    if closed and day and command.day in WEEKDAYS and day.weekday() in hours:  # The other Fridays are as ever.
+        exchange.say(a.Hours(hours))
+    return None
 
 
 def _day(exchange: Exchange, said: str | None) -> date | None:

@@ -14,6 +14,7 @@ from deskhand.dialogue.steps.assumptions import assume_values
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
 from deskhand.dialogue.steps.questions import ask_slot
+from deskhand.dialogue.steps.rates import every_rate, rates_for
 from deskhand.dialogue.steps.requests import request_of
 from deskhand.dialogue.steps.totals import tell_total
 from deskhand.dialogue.steps.wishes import LISTED, take_subject
@@ -85,22 +86,43 @@ def _free_for_any(exchange: Exchange, domain: Domain, task: Task) -> None:
 def ask_total(exchange: Exchange, command: c.AskTotal) -> None:
     domain, task = exchange.about(command.domain)
     exchange.answered = True
+    if command.rows:
+        return _tell_other_totals(exchange, domain, task, command)
     for item in exchange.state.items(domain.name) if task.subject else ():
         assume_values(exchange, domain, item)
     if domain.total and tell_total(exchange, domain, task):
-        return
+        return None
     rows = [] if task.subject or not domain.total else subjects(exchange, domain, task, ())
     if 1 < len(rows) <= _MOST_TOTALS and all(tell_total(exchange, domain, task, row) for row in rows):
-        return
-    prices = tuple(column for column in domain.public if domain.role_of(column) == "price")
-    if domain.total and domain.total.column in domain.public:
-        prices = (domain.total.column,)
-    if prices:
+        return None
+    if prices := _prices(exchange, domain, task):
         ask_column(exchange, c.AskColumn(domain.name, prices))
     needed = [domain.slots[name] for name in domain.total.per if name not in task.values] if domain.total else []
+    if domain.total and domain.total.rates and domain.date_slot and domain.date_slot.name not in task.values:
+        needed.append(domain.date_slot)
     if needed and task.subject and exchange.question is None:
         task.wants_total = True
         exchange.state.enter(domain.name)
         ask_slot(exchange, domain, task, needed[0])
     elif not prices:
         admit_ignorance(exchange, "")
+    return None
+
+
+def _tell_other_totals(exchange: Exchange, domain: Domain, task: Task, command: c.AskTotal) -> None:
+    supposed = task.model_copy(update={"values": {**task.values, **command.values}}, deep=True)
+    for row in subjects(exchange, domain, task, command.rows)[:_MOST_TOTALS]:
+        if tell_total(exchange, domain, supposed, row):
+            continue
+        if prices := _prices(exchange, domain, supposed):
+            exchange.say(a.Tell(domain.name, row, prices))
+        else:
+            admit_ignorance(exchange, "")
+
+
+def _prices(exchange: Exchange, domain: Domain, task: Task) -> tuple[str, ...]:
+    """The rates of the days under discussion, or with no day yet, all of them."""
+    rates = rates_for(exchange, domain, task) or tuple(
+        column for column in every_rate(domain) if column in domain.public
+    )
+    return rates or tuple(column for column in domain.public if domain.role_of(column) == "price")

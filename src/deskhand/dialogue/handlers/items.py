@@ -8,7 +8,15 @@ from deskhand.definition.domains import Domain
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.slot_roles import is_head_count, is_shared, is_single
-from deskhand.dialogue.steps.items import MOST_ITEMS, begin_after, further_item, keep_items, label_named, parts_of
+from deskhand.dialogue.steps.items import (
+    MOST_ITEMS,
+    begin_after,
+    further_item,
+    item_on_day,
+    keep_items,
+    label_named,
+    parts_of,
+)
 from deskhand.dialogue.steps.values import set_detail
 from deskhand.dialogue.task import Task
 from deskhand.language.text import fold
@@ -40,6 +48,7 @@ def add_item(exchange: Exchange, command: c.AddItem) -> None:
         return too_many(exchange)
     item = further_item(domain, task, alike=not says_which and exchange.has(c.SetDetail, c.Book))
     item.follows |= command.after
+    item.repeats = not task.row and not says_which and _is_another_day(exchange, domain, task, command)
     if booking := exchange.booking(task.reference):
         item.follows &= not _is_another_day(exchange, domain, task, command)
         begin_after(domain, item, booking)
@@ -54,6 +63,10 @@ def _item_named(exchange: Exchange, domain: Domain, command: c.AddItem, is_resta
     """The item that is named again, in a list of them or as a room that cannot be had twice at one time."""
     part, task = parts_of(exchange.after(command), domain.name)[0], exchange.state.task(domain.name)
     label = next(filter(None, map(label_named, part)), None)
+    is_only_day = not label and sum(isinstance(one, c.SetDetail) for one in part) == 1
+    same_day = item_on_day(domain, exchange.state.items(domain.name), part)
+    if same_day and (same_day is not task if is_restated else is_only_day):
+        return same_day
     alike = [i for i in exchange.state.items(domain.name) if domain.label_of(i.row) == label and not i.reference]
     if is_restated and (others := [item for item in alike if item is not task]):
         return others[0]

@@ -1,10 +1,13 @@
 """Choosing, listing and ranking rows."""
 
+from collections.abc import Sequence
+
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
 from deskhand.dialogue.steps import free_times
+from deskhand.dialogue.steps.items import days_of
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.rates import usual_price
 from deskhand.dialogue.steps.values import set_start
@@ -25,7 +28,10 @@ from deskhand.understanding import commands as c
 def pick(exchange: Exchange, command: c.Pick) -> None:
     domain, task = exchange.move(command.domain)
     name, times = command.row, exchange.state.times
-    if exchange.last.phase == "times" and times and (name is None or name.position is not None):
+    given = {one.slot for one in exchange.commands if isinstance(one, c.SetDetail)}
+    start = domain.time_slot or domain.date_slot
+    has_start = name is None and start is not None and start.name in given  # "Any table, at nine."
+    if exchange.last.phase == "times" and times and not has_start and (name is None or name.position is not None):
         position = (name.position or 0) if name else 0
         if -len(times) <= position < len(times):
             set_start(exchange, domain, times[position])
@@ -34,6 +40,7 @@ def pick(exchange: Exchange, command: c.Pick) -> None:
     elif name is None:
         drop_unoffered(task)
         take_subject(exchange, domain, task)
+        task.any_row = not task.row
     elif name.position is not None:
         for row in (rows := rows_named(domain, task, name)):
             name_row(exchange, domain, domain.label_of(row), row)
@@ -48,9 +55,21 @@ def _item_meant(exchange: Exchange, domain: Domain, task: Task, name: c.RowName)
     items = [] if exchange.singled_out else exchange.state.items(domain.name)
     if task.row and len(items) > 1:
         meant = next((item for item in items if domain.label_of(item.row) in name.labels), None)
+        is_repeated = len(set(days_of(domain, items))) == len(items) and all(item.row == task.row for item in items)
+        if is_repeated and not exchange.has(c.AddItem) and not any(item.reference for item in items):
+            return _first_of_all(exchange, domain, items)
         exchange.state.take_up(domain.name, task := meant or items[0 if exchange.has(c.AddItem) else -1])
         exchange.singled_out = meant is not None
     return task
+
+
+def _first_of_all(exchange: Exchange, domain: Domain, items: Sequence[Task]) -> Task:
+    """For one thing on several days, a row that is named with no day is for them all."""
+    for item in items[1:]:
+        item.release(domain)
+        item.repeats = True
+    exchange.state.take_up(domain.name, items[0])
+    return items[0]
 
 
 def _pick_by_name(exchange: Exchange, domain: Domain, task: Task, name: c.RowName) -> None:

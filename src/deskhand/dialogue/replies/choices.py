@@ -32,7 +32,14 @@ def choices(voice: Voice, acts: Sequence[a.Act], offered: Sequence[str]) -> tupl
         case [a.Doubted(doubt)] if doubt.doubt == "ambiguous" and doubt.domain:
             doubted = voice.definition.domains[doubt.domain].slots.get(doubt.slot)
             return tuple(voice.words(doubt.domain).value(doubted, option) for option in doubt.options)
-        case [a.Confirm() | a.Relax() | a.WhichRow() | a.Suggestion() | a.Say("shall_i_book" | "offer_person")]:
+        case [
+            a.Confirm()
+            | a.AskLimit()
+            | a.Relax()
+            | a.WhichRow()
+            | a.Suggestion()
+            | a.Say("shall_i_book" | "offer_person")
+        ]:
             pass
         case _:
             return (voice.say("choice_resume"),) if a.Say("nobody_yet") in acts else ()

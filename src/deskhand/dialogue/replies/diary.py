@@ -61,6 +61,7 @@ def free(voice: Voice, act: a.Free) -> str:
         starts = list(map(voice.day, act.starts))
     is_run = not days and len(starts) > 2 and act.starts[-1].toordinal() - act.starts[0].toordinal() == len(starts) - 1
     template = "free_nearest" if act.nearest else "free"
+    subjects["length"] = voice.words(act.domain).detail(*act.length) if act.length else ""
     return voice.say(template, **subjects, day=day, starts=starts, list=listed, more=act.more, is_run=is_run)
 
 

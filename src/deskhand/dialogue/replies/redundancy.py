@@ -20,6 +20,8 @@ def _beside(act: a.Act, earlier: Sequence[a.Act], acts: Sequence[a.Act]) -> a.Ac
             return None
         case a.Say("note_kept") if any(isinstance(one, a.Confirm) and one.order.notes for one in acts):
             return None
+        case a.Unavailable(obstacle="taken") if a.Say("just_taken") in earlier:
+            return None
         case a.NotDescribed():
             needs = [one.said for one in acts if isinstance(one, a.NotDescribed)]
             return None if _has(earlier, a.NotDescribed) else replace(act, further=tuple(needs[1:]))

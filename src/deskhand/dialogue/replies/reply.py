@@ -50,11 +50,16 @@ class Replies:
                 return voice.say("still_nobody")
             case a.Say("shall_i_book") if len(acts) > 1 and isinstance(acts[-2], a.Unsuited):
                 return voice.say("shall_i_book_anyway")
+            case a.Say("shall_i_book") if (other := _second_way(acts)) is not None:
+                return rows.which(voice, a.WhichRow(other.domain, other.rows))
             case a.Say(remark):
                 services = voice.services(voice.definition.domains)
                 return voice.say(remark, services=services, limit=f"{MAX_MESSAGE:,}", asked=self._asked, columns=[])
             case a.Ask():
                 return questions.ask(voice, act)
+            case a.AskLimit(domain, slot, value):
+                words = voice.words(domain)
+                return voice.say("ask_limit", amount=words.form("amount", words.term(slot, value)) or str(value))
             case a.AskContact(fields):
                 return voice.say("ask_contact", fields=[voice.say(f"contact_{field}") for field in fields])
             case a.AskProof(reference, fields):
@@ -120,7 +125,8 @@ class Replies:
             case a.Hours():
                 return diary.hours(voice, act)
             case a.Total():
-                return summaries.total(voice, act, itemised=not any(isinstance(other, a.Confirm) for other in acts))
+                shown = [order.row for other in acts if isinstance(other, a.Confirm) for order in other.orders]
+                return summaries.total(voice, act, itemised=any(order.row not in shown for order in act.orders))
             case a.Report(news):
                 alike = [other for other in acts if isinstance(other, a.Report) and other.news == news]
                 return summaries.report(voice, news, [other.booking for other in alike]) if act is alike[0] else ""
@@ -133,3 +139,9 @@ class Replies:
                 return f"{text.strip()}\n\n" if "\n" in text.strip() else voice.ended(text.strip())
             case _:
                 assert_never(act)
+
+
+def _second_way(acts: Sequence[a.Act]) -> a.Offer | None:
+    """The row that is offered after other times were, so that "it" would not say which is meant."""
+    is_after_times = any(isinstance(act, a.Free) and act.nearest for act in acts)
+    return next((act for act in acts if is_after_times and isinstance(act, a.Offer) and act.instead), None)

@@ -75,7 +75,10 @@ def summary(voice: Voice, items: Sequence[Item], customer: Mapping[str, str] | N
         contacts = [one_line(detail) for field, detail in customer.items() if field != "name"]
         extras.append(voice.say("booking_customer", customer=one_line(customer.get("name", "")), contacts=contacts))
     if whole := _sum(voice, items):
-        extras.append(voice.say("booking_total", total=whole.text, is_from=whole.is_from))
+        is_free = not whole.amount and not whole.is_from and not voice.language.is_rewritten("booking_total")
+        extras.append(
+            voice.say("booking_free" if is_free else "booking_total", total=whole.text, is_from=whole.is_from)
+        )
     return voice.language.comma.join([_listed(voice, items), *extras])
 
 

@@ -5,6 +5,7 @@ from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_appointment, is_single
+from deskhand.dialogue.steps.allotment import is_allotted, smallest_first
 from deskhand.dialogue.steps.items import begin_after
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.rates import ranked_by
@@ -26,6 +27,10 @@ def settle_row(exchange: Exchange, domain: Domain, task: Task) -> None:
     if task.row and not table.fits(task.row, Query()):
         task.row, task.offered = None, []
         exchange.changed.add(domain.name)
+    first = exchange.state.items(domain.name)[0]
+    if task.repeats and not task.row and not task.is_named(domain) and first.row and not first.is_ours:
+        task.choose(domain, first.row)
+    _reconsider(exchange, domain, task)
     if not task.row and table.count(query := query_of(exchange, domain, task)) == 1:
         task.row = table.rows(query, 1)[0]
     elif not task.row and not task.missing(domain, "search"):
@@ -33,25 +38,41 @@ def settle_row(exchange: Exchange, domain: Domain, task: Task) -> None:
     _leave_booking(exchange, domain, task)
 
 
+def _reconsider(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """A row that we gave out is given up without a word, once it no longer takes the party or is not free."""
+    is_named = any(isinstance(one, c.Pick) and one.row for one in exchange.commands)
+    is_ours = task.is_ours and not task.reference and not is_named and is_allotted(exchange, domain, task)
+    if is_ours and (row := task.row):
+        task.release(domain)
+        if row in matches_of(exchange, domain, task).rows:
+            task.row = row
+        else:
+            task.offered = []
+
+
 def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> None:
     asked = task.asked_to_book and domain.bookable and not task.missing(domain, "book")
-    left_to_us = (c.Pick(domain.name) in exchange.commands or (domain.choose and asked)) and not exchange.unanswered
+    task.any_row &= not exchange.has(c.ListRows, c.More)
+    left_to_us = task.any_row or c.Pick(domain.name) in exchange.commands or (domain.choose and asked)
+    left_to_us &= not exchange.unanswered
+    if allotted := is_allotted(exchange, domain, task):
+        left_to_us = not task.missing(domain, "book")
     if not (left_to_us or task.sort or task.has_wish(domain) or task.values):
         return
     if not (rows := matches_of(exchange, domain, task).rows[task.skipped :]):
         return
     if task.sort:
-        column, descending = ranked_by(domain, task, task.sort[0]), task.sort[1]
+        column, descending = ranked_by(exchange, domain, task, task.sort[0]), task.sort[1]
         best = [row for row in rows[:LISTED] if row[column] == rows[0][column]]
         exchange.say(a.Best(domain.name, tuple(best), column, descending))
         task.offered, task.mentioned, exchange.answered = best, best, True
         if (len(best) == 1 or left_to_us) and not exchange.has(c.AskColumn, c.ListRows, c.Compare):
             task.choose(domain, best[0])
     elif left_to_us and not exchange.has(c.More):
-        if heard := [row for row in task.offered if row in rows]:
-            task.choose(domain, heard[0])
+        if not allotted and (heard := [row for row in task.offered if row in rows]):
+            task.choose(domain, smallest_first(domain, task, heard)[0])
         else:
-            task.row, task.is_ours = rows[0], True
+            task.row, task.is_ours, task.any_row = smallest_first(domain, task, rows)[0], True, False
     elif len(rows) == 1 or (len(rows) == task.count and is_single(domain) and task.has_wish(domain)):
         task.row = rows[0]
 

@@ -57,6 +57,7 @@ def tell_free(exchange: Exchange, domain: Domain, items: Sequence[Task], opening
             until -= timedelta(1)
         start = free_times.start_of(opening)
         resource = free_times.wanted_resource(domain, together[0]) if len(rows) < 2 else None
+        hours = together[0].values.get(length[0].name) if length and not opening.whole_days else None
         exchange.say(
             a.Free(
                 domain.name,
@@ -66,8 +67,11 @@ def tell_free(exchange: Exchange, domain: Domain, items: Sequence[Task], opening
                 further=rows[1:],
                 until=None if until == start else until,
                 in_turn=any(item.follows for item in together[1:]),
+                length=(length[0].name, hours) if length and hours else None,
             )
         )
+        if len(rows) == 1 and any(item.follows for item in together[1:]):
+            exchange.say("in_turn")
 
 
 def _span(opening: Opening) -> tuple[object, object]:

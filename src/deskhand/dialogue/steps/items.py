@@ -34,6 +34,31 @@ def label_named(command: c.Command) -> str | None:
     return labels[0] if len(labels) == 1 else None
 
 
+def days_of(domain: Domain, items: Sequence[Task]) -> list[Value | None]:
+    return [item.values.get(domain.date_slot.name) if domain.date_slot else None for item in items]
+
+
+def item_on_day(domain: Domain, items: Sequence[Task], commands: Sequence[c.Command]) -> Task | None:
+    """Of items on different days, the only one whose day the commands give: as it stands, or else as a value."""
+    name, days = domain.date_slot.name if domain.date_slot else "", days_of(domain, items)
+    said = [one.values[name] for one in commands if isinstance(one, c.NameBooking) and name in one.values]
+    said += [one.value for one in commands if isinstance(one, c.SetDetail) and one.slot == name]
+    if not said or len(set(days) - {None}) < 2 or days.count(said[0]) != 1 or any(item.reference for item in items):
+        return None
+    return items[days.index(said[0])]
+
+
+def single_out_day(exchange: Exchange) -> None:
+    """ "No, Wednesday is at 7" is about Wednesday's item alone."""
+    if not (name := exchange.state.domain) or not exchange.state.others.get(name):
+        return
+    names = [one for one in exchange.commands if isinstance(one, c.NameBooking)]
+    domain, first = exchange.definition.domains[name], parts_of(exchange.commands, name)[0]
+    if meant := item_on_day(domain, exchange.state.items(name), [*names, *first]):
+        exchange.state.take_up(name, meant)
+        exchange.singled_out = True
+
+
 def keep_items(exchange: Exchange, domain: Domain, kept: Sequence[Task]) -> None:
     first = exchange.state.items(domain.name)[0]
     if kept[0].follows and (time := domain.time_slot) and time.name in first.values:
@@ -100,6 +125,8 @@ def party_shares(domain: Domain, items: Sequence[Task]) -> list[int] | None:
     """
     slot = party_slot(domain)
     if not slot or not (slot.max_column or twin_of(domain, slot)) or sum(item.count for item in items) < 2:
+        return None
+    if len(set(days_of(domain, items)) - {None}) > 1:  # The whole party comes on each day.
         return None
     party, *others = (item.values.get(slot.name, DONTCARE) for item in items)
     if not isinstance(party, int) or any(other != party for other in others) or party < len(items):

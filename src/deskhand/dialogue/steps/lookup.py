@@ -25,9 +25,30 @@ def names_booking(exchange: Exchange) -> bool:
     return any(n.reference or n.row or n.values or n.domain not in (None, exchange.last.domain) for n in names)
 
 
+def has_proof(exchange: Exchange) -> bool:
+    """Whether the message has a reference or a detail of the customer's, good or bad."""
+    return any(
+        isinstance(one, c.GiveContact)
+        or (isinstance(one, c.NameBooking) and one.reference)
+        or (isinstance(one, c.Clarify) and not one.domain)
+        for one in exchange.commands
+    )
+
+
+def _is_left(exchange: Exchange) -> bool:
+    """Whether the question for a reference is answered with a no, or with a new request."""
+    if exchange.last.phase != "lookup" or has_proof(exchange) or exchange.has(c.Change, c.Cancel):
+        return False
+    return exchange.has(c.No) or (exchange.has(c.Book) and not exchange.has(c.FindBooking))
+
+
 def find_booking(exchange: Exchange) -> None:
     state, phase = exchange.state, exchange.last.phase
     if not (lookup := state.lookup):
+        return None
+    if _is_left(exchange):
+        state.lookup = None
+        exchange.commands = [command for command in exchange.commands if not isinstance(command, _ABOUT_BOOKINGS)]
         return None
     is_choosing = phase in ("which_to_cancel", "which_to_change")
     if not exchange.has(*_ABOUT_BOOKINGS):

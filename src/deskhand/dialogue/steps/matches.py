@@ -34,7 +34,9 @@ def matches_of(exchange: Exchange, domain: Domain, task: Task, query: Query | No
     assert table
     query = query or query_of(exchange, domain, task)
     count = table.count(query)
-    order = (ranked_by(domain, task, task.sort[0]), task.sort[1]) if task.sort else _nearest_first(domain, task)
+    order = (
+        (ranked_by(exchange, domain, task, task.sort[0]), task.sort[1]) if task.sort else _nearest_first(domain, task)
+    )
     limited = [s for s in domain.having("book") if (s.min_column or s.max_column) and s.name in task.values]
     limited = [slot for slot in limited if slot.name not in task.assumed]
     dated = is_dated(domain, task)

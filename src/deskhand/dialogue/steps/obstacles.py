@@ -9,7 +9,7 @@ from deskhand.bookings.rules import is_shut, opening_hours, rules_of
 from deskhand.catalog.hours import DAY_MINUTES, Period
 from deskhand.catalog.table import Condition, Query, Row
 from deskhand.definition.domains import Domain
-from deskhand.definition.slots import Slot
+from deskhand.definition.slots import DONTCARE, Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, rows_are_resources, units_slot
@@ -75,7 +75,9 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
     elif isinstance(why, Unavailable) and why.reason in ("too_low", "too_high") and why.slot in domain.slots:
         exchange.say(_beyond_limit(domain, why, row))
         is_party = why.reason == "too_high" and is_head_count(domain.slots[why.slot or ""])
-        if not _offer_instead(exchange, domain, task, for_party=is_party):
+        if _is_by_the_hour(domain) and domain.slots[why.slot or ""] is domain.length_slot and why.limit is not None:
+            _offer_limit(exchange, domain, task, domain.slots[why.slot or ""], why)
+        elif not _offer_instead(exchange, domain, task, for_party=is_party):
             if is_party and is_single(domain):
                 exchange.say("several_rows")
             exchange.ask("try_again")
@@ -83,7 +85,7 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
         if (
             isinstance(why, Unavailable)
             and why.reason in _OBSTACLES
-            and not task.windows
+            and (not task.windows or (why.reason == "closed" and _has_day(domain, task)))
             and _agree(exchange, domain, task, rows, why)
         ):
             exchange.say(_unavailable(exchange, domain, task, only, why))
@@ -91,6 +93,22 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
             first, last = free_times.days_asked(exchange, domain, task)
             exchange.say(a.NothingFree(domain.name, first, last, only, free_times.wanted_resource(domain, task)))
         _offer_others(exchange, domain, task, rows[:LISTED])
+
+
+def _has_day(domain: Domain, task: Task) -> bool:
+    return domain.date_slot is not None and domain.date_slot.name in task.values
+
+
+def _offer_limit(exchange: Exchange, domain: Domain, task: Task, slot: Slot, why: Unavailable) -> None:
+    """Who wants a room for too short a time would rather have it for longer than have one of another kind."""
+    assert why.limit is not None
+    task.values.pop(slot.name, None)
+    task.limit, task.wants_booking = (slot.name, why.limit), True
+    exchange.ask(a.AskLimit(domain.name, slot.name, why.limit), slot=slot.name)
+
+
+def _is_by_the_hour(domain: Domain) -> bool:
+    return bool(domain.time_slot and domain.length_slot and domain.length_slot.is_numeric)
 
 
 def _recall_own(exchange: Exchange, domain: Domain, task: Task, why: Unavailable) -> None:
@@ -122,7 +140,10 @@ def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, w
     if (good := exchange.replaced.get((domain.name, slot.name))) is not None:
         task.values[slot.name] = good
     exchange.given.add((domain.name, slot.name))
-    ask_slot(exchange, domain, task, slot)
+    if _is_by_the_hour(domain) and slot is domain.length_slot and good is None and why.limit is not None:
+        _offer_limit(exchange, domain, task, slot, why)
+    else:
+        ask_slot(exchange, domain, task, slot)
 
 
 def _beyond_limit(domain: Domain, why: Unavailable, row: Row | None) -> a.Doubted:
@@ -203,6 +224,8 @@ def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bo
     searched = query_of(exchange, domain, task).without(domain.label.name)
     any_row = Query({name: task.values[name] for name in required if name in task.values})
     tries = [(task, searched), (task, any_row)]
+    if _is_by_the_hour(domain) and not for_party and (uses := _uses(domain, task)):
+        tries = [(task, replace(query, conditions=(*query.conditions, *uses))) for _, query in tries]
     kinds = [column for column in domain.public if domain.role_of(column) == "kind"]
     if task.row and not is_single(domain) and (kind := next(filter(task.row.get, kinds), None)):
         alike = Condition(kind, "is", (task.row[kind] or "",))
@@ -217,6 +240,16 @@ def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bo
             ask_row(exchange, domain, task)
             return True
     return False
+
+
+def _uses(domain: Domain, task: Task) -> tuple[Condition, ...]:
+    """What a room that is hired by the hour is for. A band has no use for the dance hall."""
+    conditions = []
+    for slot in domain.having("search"):
+        if slot.type == "text" and slot.match == "equals" and slot.role in (None, "kind") and slot.column:
+            wanted = task.row.get(slot.column) if task.row else task.values.get(slot.name)
+            conditions += [Condition(slot.name, "is", (wanted,))] if wanted and wanted != DONTCARE else []
+    return tuple(conditions)
 
 
 def _may_stand_in(domain: Domain, wanted: Row | None, other: Row, kinds: Sequence[str]) -> bool:

@@ -10,6 +10,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_single
 from deskhand.dialogue.state import Order
 from deskhand.dialogue.steps import free_times, places
+from deskhand.dialogue.steps.allotment import is_allotted
 from deskhand.dialogue.steps.assumptions import assume_values
 from deskhand.dialogue.steps.choice import settle_row
 from deskhand.dialogue.steps.introductions import acknowledge, introduce, tell_free
@@ -182,7 +183,7 @@ def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
         item, at = items[at], at + 1
         if domain.table and not item.row:
             state.take_up(domain.name, item)
-            if (len(items) > 1 or item.count > 1) and not item.offered:
+            if (len(items) > 1 or item.count > 1) and not item.offered and not is_allotted(exchange, domain, item):
                 acknowledge(exchange, domain, items[: at - 1], is_news=True)
                 exchange.say("next_item" if at > 1 else "first_item")
             search(exchange, domain, domain.table, item)
@@ -259,6 +260,8 @@ def _ask_missing(exchange: Exchange, domain: Domain, task: Task, slot: Slot, bes
         ask_slot(exchange, domain, task, slot)
     elif starts := free_times.free_starts(exchange, domain, task, [task.row], beside):
         free_times.name_starts(exchange, domain, task, task.row, starts)
+        if any(item.follows for item in exchange.state.items(domain.name)[task.place + 1 :]):
+            exchange.say("in_turn")
         exchange.ask("which_time", phase="times", slot=slot.name)
     else:
         explain_rows(exchange, domain, task, [task.row])

@@ -16,23 +16,25 @@ from deskhand.language.text import spaced, words
 _MOST_DAYS = 31
 
 
-def rates_for(domain: Domain, task: Task) -> tuple[str, ...]:
+def rates_for(exchange: Exchange, domain: Domain, task: Task) -> tuple[str, ...]:
     """The public price columns in force. None where there is only one price, or no day yet."""
     spec, slot = domain.total, domain.date_slot
     if not spec or not spec.rates or not slot:
         return ()
-    columns = {rate_on(domain, day, task.row) for day in _days(domain, slot, task)}
-    return tuple(column for column in _every_rate(domain) if column in columns and column in domain.public)
+    columns = {rate_on(domain, day, task.row) for day in days_priced(exchange, domain, slot, task)}
+    return tuple(column for column in every_rate(domain) if column in columns and column in domain.public)
 
 
-def _days(domain: Domain, slot: Slot, task: Task) -> list[date]:
+def days_priced(exchange: Exchange, domain: Domain, slot: Slot, task: Task) -> list[date]:
     """Each of the booking's days, or while it has none, each on which it might begin."""
     if slot.name in task.values:
         length = length_slot(domain)
         count = task.values.get(length[0].name) if length and length[1] == DAY else 1
         return _run(str(task.values[slot.name]), count if isinstance(count, int) else 1)
     window = task.windows.get(slot.name, Window())
-    return [day for day in _run(str(window.low), _MOST_DAYS) if window.admits(slot, str(day))] if window.low else []
+    dates = [day for day in window.among if slot.suits(day)]
+    first = window.low or min(map(str, dates), default=exchange.now.date().isoformat() if window.among else None)
+    return [day for day in _run(str(first), _MOST_DAYS) if window.admits(slot, str(day))] if first else []
 
 
 def _run(start: str, count: int) -> list[date]:
@@ -49,23 +51,23 @@ def usual_price(exchange: Exchange, domain: Domain, column: str) -> str:
     return column if is_named else usual
 
 
-def _every_rate(domain: Domain) -> tuple[str, ...]:
+def every_rate(domain: Domain) -> tuple[str, ...]:
     spec = domain.total
     return tuple(dict.fromkeys([spec.column, *(rate.column for rate in spec.rates)])) if spec else ()
 
 
-def ranked_by(domain: Domain, task: Task, column: str) -> str:
+def ranked_by(exchange: Exchange, domain: Domain, task: Task, column: str) -> str:
     """The cheapest is the cheapest on the customer's days. A rate that some rows lack cannot rank them all."""
-    rates, table = rates_for(domain, task), domain.table
-    if not rates or not table or column not in _every_rate(domain):
+    rates, table = rates_for(exchange, domain, task), domain.table
+    if not rates or not table or column not in every_rate(domain):
         return column
     is_whole = sum(table.columns[rates[0]].texts.counts.values()) == len(table)
-    return rates[0] if is_whole else _every_rate(domain)[0]
+    return rates[0] if is_whole else every_rate(domain)[0]
 
 
 def with_rates(exchange: Exchange, domain: Domain, task: Task, columns: tuple[str, ...]) -> tuple[str, ...]:
     """A question about the price is answered with what the customer would pay, and any other rate that it names."""
-    rates, every = rates_for(domain, task), _every_rate(domain)
+    rates, every = rates_for(exchange, domain, task), every_rate(domain)
     if not rates or set(columns).isdisjoint(every):
         return columns
     kept = (column for column in columns if column not in every or usual_price(exchange, domain, column) != every[0])
@@ -74,5 +76,5 @@ def with_rates(exchange: Exchange, domain: Domain, task: Task, columns: tuple[st
 
 def priced(exchange: Exchange, act: a.Act) -> a.Act:
     if isinstance(act, a.Offer | a.Relax):
-        return replace(act, rates=rates_for(*exchange.about(act.domain)))
+        return replace(act, rates=rates_for(exchange, *exchange.about(act.domain)))
     return act

@@ -1,16 +1,18 @@
 """When a message is not understood, and when a person is wanted."""
 
+import re
 from collections.abc import Sequence
 
 from deskhand.bookings.customers import is_valid
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.steps.matches import matches_of
-from deskhand.dialogue.steps.questions import ask_again
+from deskhand.dialogue.steps.questions import ask_again, ask_contact
 from deskhand.dialogue.steps.search import offer, relax
 from deskhand.understanding import commands as c
 
 _BEFORE_CHOICES, _BEFORE_PERSON = 2, 3
+_DIGITS = re.compile(r"(?<![\d:.])\d{2,6}(?![:.]?\d)")
 
 
 def miss(exchange: Exchange, unread: Sequence[str]) -> None:
@@ -56,6 +58,32 @@ def quote(exchange: Exchange, unread: Sequence[str]) -> None:
     if unread:
         exchange.say(a.NotUnderstood(tuple(unread)))
         exchange.answered = True
+
+
+def corrects_part_of_number(exchange: Exchange) -> bool:
+    """Whether the answer to a summary sets a few digits of the phone number that it showed against others."""
+    shown = exchange.last.orders[0].customer.get("phone", "") if exchange.last.orders else ""
+    is_whole = any(isinstance(one, c.GiveContact) for one in exchange.commands)
+    number, groups = "".join(filter(str.isdigit, shown)), set(_DIGITS.findall(exchange.message))
+    is_idle = all(isinstance(one, c.No | c.Change | c.Chat | c.Clarify) for one in exchange.commands)
+    # Beside a value that was understood, two digits are more likely a day or an hour.
+    olds = (group for group in groups if (is_idle or len(group) > 2) and group in number)
+    return (
+        exchange.last.phase == "book"
+        and not is_whole
+        and any(
+            (is_idle or number.endswith(old)) and any(len(new) == len(old) and new != old for new in groups)
+            for old in olds
+        )
+    )
+
+
+def ask_whole_number(exchange: Exchange) -> None:
+    """The number that is known to be wrong is not shown again."""
+    exchange.state.customer.pop("phone", None)
+    exchange.state.misses = 0
+    exchange.say("whole_number")
+    ask_contact(exchange)
 
 
 def hand_off(exchange: Exchange) -> None:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from deskhand.bookings.limits import limits
 from deskhand.catalog.table import Condition, Query, Row, Table
 from deskhand.definition.domains import Domain
-from deskhand.definition.slots import Slot
+from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, twin_of
+from deskhand.dialogue.steps.allotment import ask_what_settles, is_allotted
 from deskhand.dialogue.steps.free_times import days_asked
 from deskhand.dialogue.steps.matches import Matches, matches_of
 from deskhand.dialogue.steps.obstacles import explain_rows
@@ -35,6 +36,8 @@ def search(exchange: Exchange, domain: Domain, table: Table, task: Task) -> None
         return explain_rows(exchange, domain, task, matches.ruled_out)
     if task.mentioned and exchange.answered:
         return ask_row(exchange, domain, task)
+    if is_allotted(exchange, domain, task) and ask_what_settles(exchange, domain, task, matches.rows[:LISTED]):
+        return None
     if matches.count > LISTED and not task.offered and not exchange.has(c.ListRows, c.More):
         wondered = {column for one in exchange.commands if isinstance(one, c.AskColumn) for column in one.columns}
         slots = (s for s in domain.having("search") if s.column in wondered and s.name not in task.values)
@@ -116,6 +119,7 @@ def nothing_fits(exchange: Exchange, domain: Domain, table: Table, task: Task) -
 def _is_too_many(domain: Domain, table: Table, wish: Condition) -> bool:
     slot = domain.slots.get(wish.target)
     is_size = slot is not None and slot.match == "at_least" and is_head_count(slot)
+    is_size |= not slot and wish.operator == "at_least" and domain.role_of(wish.target) in HEAD_COUNTS
     return is_size and not table.count(Query(conditions=(wish,)))
 
 

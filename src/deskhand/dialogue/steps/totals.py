@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from deskhand.bookings.orders import Request
+from deskhand.bookings.orders import Request, Total
 from deskhand.bookings.prices import total
 from deskhand.bookings.rules import is_whole_days, length_of
 from deskhand.catalog.cells import CellError
@@ -12,6 +12,7 @@ from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.state import Order
+from deskhand.dialogue.steps.rates import days_priced
 from deskhand.dialogue.steps.requests import request_of
 from deskhand.dialogue.task import Task
 
@@ -24,7 +25,7 @@ def tell_total(exchange: Exchange, domain: Domain, task: Task, row: Row | None =
     for item in [task] if is_aside else exchange.state.items(domain.name):
         request = request_of(exchange, domain, item, row if is_aside else item.row)
         try:
-            price = total(domain, request.row, {**request.options, **request.values})
+            price = _price(exchange, domain, item, request)
         except CellError:
             price = None
         if not price or (domain.table and not request.row):
@@ -46,6 +47,16 @@ def tell_total(exchange: Exchange, domain: Domain, task: Task, row: Row | None =
     task.wants_total = False
     exchange.say(a.Total(tuple(orders)))
     return True
+
+
+def _price(exchange: Exchange, domain: Domain, task: Task, request: Request) -> Total | None:
+    """With only a rough day, such as "a Sunday", there is one if it is the same on all the days that may be meant."""
+    values, slot = {**request.options, **request.values}, domain.date_slot
+    if (price := total(domain, request.row, values)) or not slot or slot.name in values:
+        return price
+    days = days_priced(exchange, domain, slot, task)
+    prices = [total(domain, request.row, values | {slot.name: day.isoformat()}) for day in days]
+    return prices[0] if prices and all(one == prices[0] for one in prices) else None
 
 
 def _days(exchange: Exchange, domain: Domain, request: Request) -> tuple[datetime | None, datetime | None]:

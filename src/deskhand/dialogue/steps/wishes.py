@@ -134,7 +134,7 @@ def search_again(exchange: Exchange, domain: Domain, task: Task, widened: bool =
             task.offered = [task.row]
     else:
         is_party = target in domain.slots and is_head_count(domain.slots[target])
-        is_wanted = (task.wants_booking or task.changing) and (is_party or not was_passed_over)
+        is_wanted = (task.wants_booking or task.changing) and (is_party or not was_passed_over) and target != label.name
         if task.row and is_wanted and not table.fits(task.row, task.query(domain)):
             exchange.say(unsuited(domain, task.row, table.failed(task.row, task.query(domain))))
         if task.row or widened or not table.count(task.query(domain)):

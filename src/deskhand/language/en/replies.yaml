@@ -11,6 +11,7 @@ replies:
   not_understood_parts: "Sorry, I didn't follow {{ parts | either }}."
   quoted: "“{{ text }}”"
   identity: "I'm an automated assistant, not a person. If you'd rather talk to someone at {{ name }}, just say so."
+  stuck: "We seem to be going round in circles. You can say “start again”, or ask for a member of our team."
   take_your_time: "Of course, take your time."
   dropped: "No problem, I'll leave that. Nothing new has been booked."
   dont_know: "I'm afraid I don't have that information."
@@ -86,6 +87,7 @@ replies:
     {%- elif first %}from {{ first }} on{% else %}up to {{ last }}{% endif %}?
   ask_at_least: "What's the lowest {{ slot }} you'd accept?"
   ask_at_most: "What's the highest {{ slot }} you'd accept?"
+  ask_limit: "Would {{ amount }} do?"
   ask_earliest: "What's the earliest time that suits you?"
   ask_latest: "What's the latest time that suits you?"
   options: "{% if more %}There's {{ options | join(', ') }} and more.{% else %}It can be {{ options | either }}.{% endif %}"
@@ -98,6 +100,7 @@ replies:
   contact_phone: "phone number"
   contact_email: "email address"
   needs_contact: "All right. I can't book without your details, so nothing is booked."
+  whole_number: "To be sure that I have it right, I'll need the whole number again."
   details_noted: "Thank you, I've got your details."
   note_kept: "I'll add a note of that for our team, though I can't promise anything."
 
@@ -109,6 +112,7 @@ replies:
   chosen: "{{ labels | map('the') | list | both | upper_first }} it is."
   first_item: "Let's take them one at a time."
   next_item: "Now for the next one."
+  in_turn: "The appointments would follow one another from then."
   not_together: "I'm sorry, I can't do those at the same time, so they would be one after the other."
   offer_one_free: "{{ row }} is available then."
   offer_one_instead: "{{ 'Or ' if also }}I could offer you {{ row }} instead."
@@ -224,7 +228,7 @@ replies:
     {{- ', among others' if more }}:{{ list }}
     {%- else %}{% if who %}{{ who }} {{ free }}{% else %}We have space{% endif %}
     {% if is_run %}any day from {{ starts[0] }} to {{ starts[-1] }}{{ ', and later too' if more }}.
-    {%- else %}on {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ', among others' if more }}.{% endif %}{% endif %}
+    {%- else %}on {% if day %}{{ day }} at {% endif %}{{ starts | both }}{{ ' ' ~ length if length }}{{ ', among others' if more }}.{% endif %}{% endif %}
   free_nearest: >-
     {% set several = list or starts | length > 1 %}
     The nearest free {{ 'time' if day or list else 'start date' if lasts else 'date' }}{{ 's' if several }}{% if resource %} with {{ resource }}{% endif %}
@@ -264,6 +268,7 @@ replies:
   booking_days: "from {{ first }} to {{ last }} ({{ 'days' | counted(count) }})"
   booking_customer: "{% if customer %}in the name of {{ customer }}{% if contacts %} ({{ contacts | join(', ') }}){% endif %}{% else %}contact {{ contacts | both }}{% endif %}"
   booking_total: "{% if is_from %}priced from {{ total }}{% else %}{{ total }} in total{% endif %}"
+  booking_free: "free of charge"
   booking_item: "{{ booking[:-1] ~ ', ' if booking.endswith(')') else booking ~ ' (' }}{{ 'from ' if is_from }}{{ total }})"
   booking_items: "{{ bookings[:-1] | join('; ') }}; and {{ bookings[-1] }}"
   booking_note: "I'll pass {{ notes | both }} on to our team, though I can't promise anything."
@@ -298,6 +303,7 @@ replies:
   no_booking: "You have no booking in this conversation at the moment."
   taken_as_new: "I can't see an earlier booking from here, so I'll take this as a new one."
   not_found: "I'm sorry, I can't find a booking with those details. Please check them against your confirmation."
+  needs_reference: "I can't find an earlier booking without its reference and details, but I can help with a new one."
   too_many_guesses: "I'm sorry, I still can't find it, and I can't try again just now."
   too_late: "I'm sorry, it's too close to the time for me to change or cancel that booking, but our team can help."
   which_booking: "You have {{ bookings | length }} bookings:{{ list }}Which one do you mean?"

@@ -124,6 +124,10 @@ class Grammar(ABC):
         """Whether what follows these words may come on top of what went before."""
         return True
 
+    def joins(self, text: str) -> bool:
+        """Whether the values in `text` are each wanted, as two with an "and" between them are."""
+        return False
+
     def corrects(self, between: str) -> bool:
         """Whether these words take back the value before them for the one after."""
         return False

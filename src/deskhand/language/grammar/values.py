@@ -32,6 +32,13 @@ class DayRange:
 
 
 @dataclass(frozen=True)
+class DayList:
+    """Days that do not adjoin: "Monday and Wednesday next week"."""
+
+    days: tuple[date, ...]
+
+
+@dataclass(frozen=True)
 class Window:
     """Some day from `first` to `last`, on one of `weekdays` if it has any. It may have begun already."""
 
@@ -156,6 +163,7 @@ class Position:
 Quantity = (
     Day
     | DayRange
+    | DayList
     | Window
     | Weekdays
     | Soonest

@@ -1,5 +1,6 @@
 """Phrases that tell how a booking is to move or to grow: "put it back a week", "and Sunday night as well"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -52,3 +53,16 @@ def on_added_day(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.C
             first = evidence.set(domain, day_slot, min(start, added).isoformat(), evidence.said(phrase))
             return [first, evidence.set(domain, length, count + 1, evidence.said(phrase))]
     return None
+
+
+def only_lengthens(evidence: Evidence, domain: Domain, wishes: Sequence[Phrase], item: Sequence[c.Command]) -> bool:
+    """A further night or hour is no further thing."""
+    length = days.days_slot(domain) or domain.length_slot
+    if not length or not item or not all(isinstance(one, c.SetDetail | c.Shift) for one in item):
+        return False
+    is_sole = len(wishes) == len(item) == 1 and wishes[0].target.name == length.name
+    if is_sole and isinstance(evidence.read(evidence.said(wishes[0]), "length"), v.Shift):
+        return True
+    held = evidence.held(domain, length)
+    is_one_more = isinstance(held, int) and c.SetDetail(domain.name, length.name, held + 1) in item
+    return is_one_more and any(evidence.grammar.adds_day(evidence.message, phrase.span) for phrase in wishes)

@@ -1,5 +1,6 @@
 """Phrases for a date or a weekday."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
 
@@ -15,6 +16,7 @@ from deskhand.understanding.validation.anchors import anchor_of
 from deskhand.understanding.validation.evidence import Evidence, bound
 
 _MOST_RULED_OUT = 31  # days
+_MOST_READ = 400  # characters
 _DAY = timedelta(1)
 
 
@@ -35,6 +37,10 @@ def on_days(
                 evidence.set(domain, starts, _value(starts, first), said),
                 _end(evidence, domain, starts, end, said),
             ]
+        case v.DayRange(first=first, last=last, last_is_stayed=True, nights=2) if sign == "is":
+            return _on_each(evidence, domain, slot, phrase, (first, last))
+        case v.DayList(days=listed) if sign in ("is", "further", "not") and (sign == "not" or not has_length(domain)):
+            return _on_each(evidence, domain, slot, phrase, listed)
         case v.DayRange(first=first, last=last):
             return _within(evidence, domain, slot, phrase, v.Window(first, last))
         case v.Window():
@@ -59,6 +65,10 @@ def on_days(
         case v.Direction(sign=way) if current and slot.type == "date":
             return [bound(domain, slot, "at_least" if way > 0 else "at_most", (current + way * _DAY).isoformat())]
     return [c.Clarify(domain.name, slot.name, "unread", said)]
+
+
+def _on_each(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, days: Sequence[date]) -> list[c.Command]:
+    return [command for day in days for command in _on_day(evidence, domain, slot, phrase, v.Day((day,)))]
 
 
 def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day: v.Day) -> list[c.Command]:
@@ -132,6 +142,23 @@ def _within(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, wind
     ]
     weekdays = tuple(WEEKDAYS[day] for day in sorted(window.weekdays))
     return filters + [c.Filter(domain.name, slot.name, "one_of", weekdays)] * bool(weekdays)
+
+
+def day_asked_about(evidence: Evidence) -> str | None:
+    """The date or the weekday in a question about the hours, marked or not. One before the question's end is first."""
+    marked = [(one.span[0], evidence.read(evidence.said(one), "date")) for one in evidence.proposal.phrases]
+    question = evidence.message[:_MOST_READ].partition("?")[0]
+    order, region = evidence.definition.date_order, evidence.definition.region
+    matches = evidence.grammar.scan(question, evidence.context.now, date_order=order, region=region)
+    found = [meaning for start, meaning in marked if start < len(question)]
+    found += [*(match.quantity for match in matches if match.kind == "date"), *(meaning for _, meaning in marked)]
+    for meaning in found:
+        match meaning.day if isinstance(meaning, v.Moment) else meaning:
+            case v.Day(readings=(day, *_), past=False):
+                return day.isoformat()
+            case v.Weekdays(days=days):
+                return WEEKDAYS[min(days)] if len(days) == 1 else None
+    return None
 
 
 def days_slot(domain: Domain) -> Slot | None:

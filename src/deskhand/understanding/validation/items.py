@@ -138,6 +138,19 @@ def each_of_two(
     ]
 
 
+def one_each(evidence: Evidence, domain: Domain, item: Sequence[c.Command]) -> list[c.Command]:
+    """Where a booking is for one person, "we both need eye tests" asks for two."""
+    rows = [phrase for phrase in evidence.proposal.phrases if _is_row(evidence, phrase) and phrase.sign == "is"]
+    is_for_one = not domain.takes_slot and not any(slot.role in HEAD_COUNTS for slot in domain.having("book"))
+    is_new = domain.name not in evidence.context.rows and not any(isinstance(one, c.SetCount) for one in item)
+    if len(rows) != 1 or not (domain.time_slot and is_for_one and is_new and (said := words(evidence.said(rows[0])))):
+        return []
+    is_in_label = any(said[-1] in words(label) for label in _labels(evidence, rows[0]))  # As "highlights" is.
+    is_several = evidence.grammar.number_of(said[-1], said[-1]) == "several" and not is_in_label
+    is_pair = evidence.grammar.counts_all(evidence.message) and (is_several or "after" in evidence.proposal.moves)
+    return [c.SetCount(domain.name, 2)] if is_pair else []
+
+
 def share_details(items: list[list[c.Command]]) -> None:
     """A day or a time that is said once is the visit's, wherever it stands. The further items follow the first."""
     details = [

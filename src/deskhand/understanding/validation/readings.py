@@ -5,18 +5,18 @@ from dataclasses import replace
 
 from deskhand.catalog.cells import Value
 from deskhand.definition.domains import Definition, Domain
-from deskhand.language.grammar.values import Day
 from deskhand.understanding import commands as c
 from deskhand.understanding.consent import SUMMARIES, is_consent
 from deskhand.understanding.proposal import Phrase, Proposal
 from deskhand.understanding.reading import Context, Reading
-from deskhand.understanding.validation import details, names, times, values
+from deskhand.understanding.validation import changes, details, names, times, values
 from deskhand.understanding.validation.alternatives import together
 from deskhand.understanding.validation.answers import in_context
-from deskhand.understanding.validation.days import days_slot
+from deskhand.understanding.validation.days import day_asked_about, days_slot
 from deskhand.understanding.validation.evidence import Evidence, overlap
-from deskhand.understanding.validation.items import alone, divided, each_of_two, share_details
+from deskhand.understanding.validation.items import alone, divided, each_of_two, one_each, share_details
 from deskhand.understanding.validation.mending import mended
+from deskhand.understanding.validation.occasions import occasions, other_part_of_day
 
 # The moves that are commands as they stand.
 TALK: dict[str, type[c.Command]] = {
@@ -27,6 +27,7 @@ TALK: dict[str, type[c.Command]] = {
 TASK: dict[str, type[c.TaskCommand]] = {
     "list": c.ListRows, "more": c.More, "choose": c.Pick, "free": c.AskFree, "total": c.AskTotal, "book": c.Book,
 }  # fmt: skip
+_NEW_REQUESTS = frozenset({"want", "book", "list", "free", "total", "hours"})
 _AGAINST = (c.No, c.Wait, c.Drop, c.Repeat, c.AskQuestion, c.AskColumn, c.AskTotal)
 _WITH_CONSENT = (c.Greet, c.Chat, c.Thank, c.Leave)
 
@@ -95,9 +96,9 @@ class _Sorted:
         domains = evidence.definition.domains
         name = proposal.domain or context.domain or (next(iter(domains)) if len(domains) == 1 else None)
         self._domain = domains.get(name or "")
-        looks_up = (
-            bool(moves & {"find", "cancel"} and not moves & {"book", "change", "add"}) or context.awaiting == "lookup"
-        )
+        has_reference = any(phrase.target == (None, "ref") for phrase in proposal.phrases)
+        self._answers_lookup = context.awaiting == "lookup" and (has_reference or not moves & _NEW_REQUESTS)
+        looks_up = bool(moves & {"find", "cancel"} and not moves & {"book", "change", "add"}) or self._answers_lookup
         has_details = any(self._purpose(phrase) == "book" and phrase.sign == "is" for phrase in proposal.phrases)
         only_asks = bool(proposal.asked or moves & {"compare", "details"}) and "book" not in moves and not has_details
         self._wishes: list[Phrase] = []
@@ -191,10 +192,13 @@ class _Sorted:
             for phrase in phrases:
                 items[-1] += self._check(own, phrase)
         if domain and len(items) == 1:
-            adds &= not self._only_lengthens(domain, items[0])
+            adds &= not changes.only_lengthens(evidence, domain, self._wishes, items[0])
+            items[0] += other_part_of_day(evidence, domain, items[0]) if adds else one_each(evidence, domain, items[0])
             items = each_of_two(evidence, domain, self._wishes, items[0])
             items[0] += self._replaced_rows(domain, items[0])
         share_details(items)
+        if domain and len(items) == 1:
+            items = occasions(evidence, domain, items[0])
         for number, item in enumerate(items):
             about = next(
                 (command.domain for command in item if isinstance(command, c.TaskCommand)), domain and domain.name
@@ -204,15 +208,6 @@ class _Sorted:
             if about and ((number and about in before) or (adds and not number and about in evidence.context.values)):
                 yield c.AddItem(about, "after" in self._moves)
             yield from self._in_time(together(evidence, item))
-
-    def _only_lengthens(self, domain: Domain, item: Sequence[c.Command]) -> bool:
-        """A further night is no further thing."""
-        evidence, length = self._evidence, days_slot(domain)
-        held = evidence.held(domain, length)
-        if not (length and isinstance(held, int)) or c.SetDetail(domain.name, length.name, held + 1) not in item:
-            return False
-        is_plain = all(isinstance(one, c.SetDetail) for one in item)
-        return is_plain and any(evidence.grammar.adds_day(evidence.message, phrase.span) for phrase in self._wishes)
 
     def _replaced_rows(self, domain: Domain, item: Sequence[c.Command]) -> list[c.Command]:
         """The old row of "swap Acorn for Wren", which tells which of several items is meant."""
@@ -243,7 +238,7 @@ class _Sorted:
                 found = values.on_phrase(aside, domain, phrase)
                 known |= {one.slot: one.value for one in found if isinstance(one, c.SetDetail)}
                 name = domain.name
-        is_about_one = self._moves & {"find", "change", "cancel"} or evidence.context.awaiting == "lookup"
+        is_about_one = self._moves & {"find", "change", "cancel"} or self._answers_lookup
         name = name or (evidence.proposal.domain if len(evidence.definition.domains) > 1 else None)
         if reference or (is_about_one and (row or known or name)):
             yield c.NameBooking(reference, name, row, known)
@@ -251,9 +246,7 @@ class _Sorted:
     def _questions(self) -> Iterator[c.Command]:
         evidence, domain, proposal = self._evidence, self._domain, self._evidence.proposal
         if "hours" in self._moves:
-            days = (evidence.read(evidence.said(phrase), "date") for phrase in proposal.phrases)
-            day = next((day.readings[0].isoformat() for day in days if isinstance(day, Day) and day.readings), None)
-            yield c.AskHours(evidence.message, day)
+            yield c.AskHours(evidence.message, day_asked_about(evidence))
         named = [phrase for phrase in self._subjects if domain and self._purpose(phrase) == "label"]
         rows = tuple(names.row_name(evidence, domain, phrase) for phrase in named if domain)
         for span in proposal.questions:
@@ -297,7 +290,8 @@ class _Sorted:
             yield c.AskTotal(domain.name)  # "How much will that be?", once there is a sum to work out.
         if columns or "details" in self._moves or (rows and not self._moves and any(p in outside for p in named)):
             yield c.AskColumn(domain.name, columns, rows, about, evidence.message)
-        length, is_price = days_slot(domain), domain.total is not None and columns == (domain.total.column,)
+        length = days_slot(domain) or domain.length_slot
+        is_price = domain.total is not None and columns == (domain.total.column,)
         if is_price and length and (rows or not total) and (domain.name, length.name) in evidence.taken:
             yield c.AskTotal(domain.name)  # "How much is the chipper for 3 days?"
 

@@ -10,7 +10,7 @@ from deskhand.definition.slots import Slot
 from deskhand.language.grammar import values as v
 from deskhand.language.text import spaced
 from deskhand.understanding import commands as c
-from deskhand.understanding.proposal import Phrase
+from deskhand.understanding.proposal import Phrase, Sign
 from deskhand.understanding.validation.evidence import Evidence, bound, slot_of_type
 
 _DAY, _NEAR = 1440, 180  # minutes
@@ -36,7 +36,7 @@ def on_times(
                     evidence.set(domain, slot, _text(start), said),
                     c.SetEnd(domain.name, _text(dict(ranges)[start])),
                 ]
-            return _within(domain, slot, phrase, start, dict(ranges)[start])
+            return within(domain, slot, sign, start, dict(ranges)[start])
         case v.DayPart(start=start, end=end):
             # Beside an hour, it only says which half of the day is meant.
             others = (other for other in evidence.proposal.phrases if other.target == phrase.target and other != phrase)
@@ -46,7 +46,7 @@ def on_times(
                 if other.sign == "is"
             ):
                 return []
-            return _within(domain, slot, phrase, start, end)
+            return within(domain, slot, sign, start, end)
         case v.Soonest() if domain.diary or slot.purpose == "search":
             return [c.AskFree(domain.name, True) if domain.diary else c.Sort(domain.name, slot.column or slot.name)]
         case v.Soonest():
@@ -77,12 +77,12 @@ def _at(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, minutes:
     return [evidence.set(domain, slot, text, evidence.said(phrase))]
 
 
-def _within(domain: Domain, slot: Slot, phrase: Phrase, start: int, end: int) -> list[c.Command]:
+def within(domain: Domain, slot: Slot, sign: Sign, start: int, end: int) -> list[c.Command]:
     low, high = _text(start), _text(min(end, _DAY - 1))
-    if phrase.sign == "not":
+    if sign == "not":
         return [bound(domain, slot, "at_least", high) if start < 12 * 60 else bound(domain, slot, "at_most", low)]
-    if phrase.sign in ("at_least", "at_most"):
-        return [bound(domain, slot, phrase.sign, low if phrase.sign == "at_least" else high)]
+    if sign in ("at_least", "at_most"):
+        return [bound(domain, slot, sign, low if sign == "at_least" else high)]
     return [bound(domain, slot, "at_least", low), bound(domain, slot, "at_most", high)]
 
 

@@ -64,9 +64,12 @@ def _on_count(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Comm
     count = evidence.read(evidence.said(phrase), "count")
     if isinstance(count, v.Number) and count.value in range(1, _MOST_ITEMS + 1):
         return [c.SetCount(domain.name, int(count.value))]
-    if isinstance(evidence.read(evidence.said(phrase), "party"), v.Party):  # It says who comes, and not how many rows.
+    if isinstance(party := evidence.read(evidence.said(phrase), "party"), v.Party):  # It says who comes.
         heads = next((slot for slot in domain.having("book") if slot.role in HEAD_COUNTS), None)
-        return _on_slot(evidence, domain, heads, phrase) if heads else []
+        if heads:
+            return _on_slot(evidence, domain, heads, phrase)
+        is_one_each = domain.diary and domain.diary.resource and domain.time_slot and 1 < party.total <= _MOST_ITEMS
+        return [c.SetCount(domain.name, party.total)] if is_one_each else []
     return evidence.refuse(phrase, "not a count")
 
 

@@ -173,7 +173,7 @@ rules.means("PART", {"am": _MORNING, "pm": _hours(12, 22), "early": _hours(6, 10
 def portion_of(_: Setting, portion: tuple[float, float], part: DayPart) -> DayPart:
     """Widened by half an hour each way, within the part."""
     start, end = (part.start + round(share * (part.end - part.start) / 30) * 30 for share in portion)
-    start += 60 * (part.end == NOON and portion == (1 / 3, 2 / 3))
+    start += 60 * (part.end == NOON and portion in ((1 / 3, 2 / 3), (2 / 3, 1)))
     return DayPart(max(start - 30, part.start), min(end + 30 + 30 * (part.end == NOON), part.end))
 
 
@@ -210,6 +210,12 @@ def _range(_: Setting, start: Clock, end: Clock) -> ClockRange | None:
     spans = [(first, last + DAY * (last <= first)) for first in start.readings for last in end.readings]
     shortest = min((last - first for first, last in spans), default=DAY)
     return ClockRange(tuple(span for span in spans if span[1] - span[0] == shortest)) if shortest < DAY else None
+
+
+@rules.on("CLOCK_RANGE", "HOUR - HOUR MERIDIEM", cost=-3)
+def _hyphenated(setting: Setting, first: int, last: int, half: Literal["am", "pm"]) -> ClockRange | None:
+    """ "7-10pm" is three hours, though "7-30pm" is half past seven."""
+    return _range(setting, clock(Face(first)), clock(Face(last, 0, half))) if 10 <= last <= 12 else None
 
 
 # A bare number needs a word between itself and the part of the day: "1 night" is no time.

@@ -220,6 +220,9 @@ class EnglishGrammar(ComposedGrammar):
     def adds(self, between: str) -> bool:
         return _ADDITION.search(fold(between)) is not None
 
+    def joins(self, text: str) -> bool:
+        return any(mark in text for mark in "&+") or not {"and", "plus"}.isdisjoint(words(text))
+
     def corrects(self, between: str) -> bool:
         return _CORRECTION.fullmatch(fold(between)) is not None
 

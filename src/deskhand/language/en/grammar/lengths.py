@@ -93,9 +93,12 @@ def _shift(_: Setting, length: Length, sign: int) -> Shift:
 
 
 rules.add("A_LENGTH", "LENGTH LONGER", _shift)
-rules.add("A_LENGTH", "ADD LENGTH", lambda s, sign, length: _shift(s, length, sign))
-rules.add("A_LENGTH", "ADD UNIT", lambda _, sign, unit: Shift(sign, unit))
-rules.add("A_LENGTH", "MANY MORE UNIT", lambda _, amount, sign, unit: Shift(sign * amount, unit))
+rules.add("EXTENSION", "ADD LENGTH", lambda s, sign, length: _shift(s, length, sign))
+rules.add("EXTENSION", "ADD UNIT", lambda _, sign, unit: Shift(sign, unit))
+rules.add("EXTENSION", "MANY MORE UNIT", lambda _, amount, sign, unit: Shift(sign * amount, unit))
+rules.add("A_LENGTH", "EXTENSION")
+rules.add("ON_TOP", "on top?; on|at the end; on? to it|that; onto it|that")
+rules.add("A_LENGTH", "EXTENSION ON_TOP; add on? EXTENSION ON_TOP?", cost=1, loose=True)
 rules.add("A_LENGTH", "NUMBER LONGER", lambda _, amount, sign: Shift(sign * amount), loose=True)
 rules.add("A_LENGTH", "A_BIT? longer", lambda *_: Direction(1))
 rules.add("A_LENGTH", "A_BIT? shorter", lambda *_: Direction(-1))

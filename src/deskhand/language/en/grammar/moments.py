@@ -37,7 +37,7 @@ rules.add("DAY_PART", "PORTION DAY_PART", lambda s, share, at: Moment(at.day, po
 rules.add("DAY_PART", "first thing DAY_PART", lambda s, at: Moment(at.day, portion_of(s, (0, 1 / 2), at.time)))
 
 
-@rules.on("DAY_PART", "WEEKDAY PART WRITTEN")
+@rules.on("DAY_PART", "WEEKDAY PART on? WRITTEN")
 def _parted_date(setting: Setting, weekday: int, part: DayPart, written: Written) -> Moment | None:
     dated = with_weekday(setting, weekday, written)
     return Moment(almanac.resolve(setting, dated), part) if dated else None

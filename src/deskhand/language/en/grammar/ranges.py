@@ -8,7 +8,7 @@ from deskhand.language.grammar import almanac
 from deskhand.language.grammar.almanac import Month, Written, bare_weekday, sole
 from deskhand.language.grammar.base import Setting
 from deskhand.language.grammar.rules import Rules
-from deskhand.language.grammar.values import Day, DayRange, Length, Moment, Window
+from deskhand.language.grammar.values import Day, DayList, DayRange, Length, Moment, Window
 
 rules = Rules()
 
@@ -194,6 +194,21 @@ def _named_and_dated(_: Setting, names: tuple[int, int], days: DayRange) -> DayR
 rules.add("RUN", "WEEK on? NAMES_ON", lambda s, week, run: _named_in_week(s, run, week), cost=-1)
 rules.add("A_DATE", "RANGE; RUN night|nights?; the? nights of RUN")
 rules.add("A_DATE", "RANGE inclusive; the? nights of RANGE", lambda _, days: replace(days, last_is_stayed=True))
+
+
+def _apart(days: DayRange | None) -> DayList | None:
+    return DayList((days.first, days.last)) if days and days.nights > 1 else None
+
+
+def _apart_in_week(setting: Setting, first: int, last: int, week: Window) -> DayList | None:
+    return _apart(_in_week(setting, first, None, last, week))
+
+
+rules.add("LIST", "WRITTEN and|+ on? END; END and|+ on? WRITTEN", lambda s, *ends: _apart(_written(s, *ends)))
+rules.add("LIST", "DAY and|+ on? DAY", lambda s, *ends: _apart(_days(s, *ends)), cost=3)
+rules.add("LIST", "WEEKDAY and|+ WEEKDAY of? WEEK", _apart_in_week, cost=-1)
+rules.add("LIST", "WEEK on? WEEKDAY and|+ WEEKDAY", lambda s, week, *days: _apart_in_week(s, *days, week), cost=-1)
+rules.add("A_DATE", "both? LIST", cost=2, loose=True)
 
 
 @rules.on("A_DATE", "from? DAY for LENGTH", loose=True)
