@@ -82,6 +82,7 @@ CASES = [
     (a.Ask("boat", "quantity"), "How many would you like?"),
     (a.Ask("locker", "fits"), "Which would you like for “what fits in”?"),
     (a.Ask("locker", "damp"), "Is that a yes or a no for “can it get damp”?"),
+    (a.AskLimit("hut", "nights", 2), "Would 2 nights do?"),
     (a.AskContact(("name", "phone")), "Could I take your name and phone number for the booking?"),
     (
         a.AskProof(True, ("phone", "email")),

@@ -57,7 +57,6 @@ def test_both_languages_have_the_same_replies():
         (a.Whether("hut", "Ensuite", True, (SKIFF,), ()), ["tell", "fact_boolean"]),
         (a.Ask("groom", "who", ("Ana", "Raj")), ["ask", "options"]),
         (a.Ask("locker", "fits"), ["ask"]),
-        (a.AskLimit("hut", "nights", 2), ["ask_limit"]),
         (a.Ask("hut", "pets"), ["ask_boolean"]),
         (a.Ask("hut", "arrival", window=("2027-03-15", None)), ["ask_date"]),
         (a.Relax("hut", "ensuite", 1, (False,), (KETCH,)), ["relax"]),

@@ -207,7 +207,7 @@ def _apart_in_week(setting: Setting, first: int, last: int, week: Window) -> Day
 rules.add("LIST", "WRITTEN and|+ on? END; END and|+ on? WRITTEN", lambda s, *ends: _apart(_written(s, *ends)))
 rules.add("LIST", "DAY and|+ on? DAY", lambda s, *ends: _apart(_days(s, *ends)), cost=3)
 rules.add("LIST", "WEEKDAY and|+ WEEKDAY of? WEEK", _apart_in_week, cost=-1)
-rules.add("LIST", "WEEK on? WEEKDAY and|+ WEEKDAY", lambda s, week, *days: _apart_in_week(s, *days, week), cost=-1)
+rules.add("LIST", "WEEK on? WEEKDAY and|+ WEEKDAY", lambda s, week, a, b: _apart_in_week(s, a, b, week), cost=-1)
 rules.add("A_DATE", "both? LIST", cost=2, loose=True)
 
 
