@@ -37,6 +37,14 @@ def test_the_table_that_was_given_grows_with_the_party(bistro):
     assert booked(bistro) == [("Long Table", THURSDAY, "19:00", 7)]
 
 
+def test_a_booking_is_moved_to_a_table_that_takes_its_new_party(bistro):
+    made = bistro.book(*table.details(date=THURSDAY, time="19:00", people=2))
+    assert made.reference in bistro.say(*table.details(people=4)).reply
+    assert booked(bistro) == [("Round Table", THURSDAY, "19:00", 4)]
+    bistro.say(c.Change(), *table.details(time="19:30"))
+    assert booked(bistro) == [("Round Table", THURSDAY, "19:30", 4)]
+
+
 def test_the_tables_are_still_listed_on_request(bistro):
     assert "Alcove" in bistro.say(table(c.ListRows)).reply
 

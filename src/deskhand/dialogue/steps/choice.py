@@ -41,11 +41,14 @@ def settle_row(exchange: Exchange, domain: Domain, task: Task) -> None:
 def _reconsider(exchange: Exchange, domain: Domain, task: Task) -> None:
     """A row that we gave out is given up without a word, once it no longer takes the party or is not free."""
     is_named = any(isinstance(one, c.Pick) and one.row for one in exchange.commands)
-    is_ours = task.is_ours and not task.reference and not is_named and is_allotted(exchange, domain, task)
-    if is_ours and (row := task.row):
+    is_plain = all(isinstance(one, c.SetDetail) for one in exchange.commands if isinstance(one, c.TaskCommand))
+    is_open = not task.reference or (is_plain and domain.name in exchange.changed)
+    if task.is_ours and is_open and not is_named and is_allotted(exchange, domain, task) and (row := task.row):
+        task.changing |= task.reference is not None
         task.release(domain)
-        if row in matches_of(exchange, domain, task).rows:
-            task.row = row
+        rows = matches_of(exchange, domain, task).rows
+        if row in rows or (task.reference and not rows):
+            task.choose(domain, row)
         else:
             task.offered = []
 
