@@ -93,10 +93,6 @@ def test_an_answer_stands_when_a_correction_follows_it():
     assert brief(read(marked, asked="days")) == [1, "Strimmer"]
 
 
-def test_a_question_after_a_no_is_not_lost():
-    assert read("not yet. are you open saturdays", "no") == [c.No(), c.AskQuestion("are you open saturdays", "tool")]
-
-
 @pytest.mark.parametrize(("marked", "soonest"), [("when's the earliest", True), ("what's free", False)])
 def test_the_soonest_is_told_from_all_that_is_free(marked, soonest):
     assert [one.soonest for one in read(marked, "free")] == [soonest]

@@ -76,10 +76,6 @@ class Grammar(ABC):
         """Whether a question about what is free wants only the first that is."""
         return False
 
-    def last_question(self, text: str) -> tuple[int, int] | None:
-        """The span of the last of several sentences, if it has the form of a question."""
-        return None
-
     def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
         """Whether `text` has the noun in the plural, or else in the singular. None too for a noun with one form."""
         return None

@@ -20,18 +20,7 @@ _LONGEST_ANSWER = 5  # words
 
 
 def in_context(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
-    proposal = _with_question(definition, message, _with_cues(definition, message, context, proposal))
-    return _as_answer(definition, message, context, proposal)
-
-
-def _with_question(definition: Definition, message: str, proposal: Proposal) -> Proposal:
-    """A bare no does not account for a question that follows it: "Not yet. Are you open on Saturdays"."""
-    is_bare = not (proposal.phrases or proposal.implied or proposal.questions or proposal.asked or proposal.extreme)
-    if is_bare and proposal.moves and proposal.moves <= {"no", "thank"}:
-        span = definition.language.grammar.last_question(message)
-        if span and definition.language.content(message[slice(*span)]):
-            return replace(proposal, questions=(span,))
-    return proposal
+    return _as_answer(definition, message, context, _with_cues(definition, message, context, proposal))
 
 
 def _with_cues(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:

@@ -67,11 +67,6 @@ _ADDED_AFTER = re.compile(r"(?: (?:night|nite))?,? (?:as ?well|too|also)\b(?! \w
 _SOONEST = re.compile(
     r"\b(?:earliest|soonest|asap|how soon|as soon as|(?:first|next) (?:available|free|slot|appointment|opening))\b"
 )
-_QUESTION = re.compile(
-    r"[.!,;] +(?:(?:and|but|so|also) )?((?:(?:what|when|where|how|why|which|who)\b|(?:are|is|do|does|can|could|will)"
-    r" (?:you|u|there|i|we|it)\b)[^.!?]{6,120}\??) *$",
-    re.IGNORECASE,
-)
 _COMING_OR_GOING = re.compile(
     r"\b(?:arr|arriv\w*|check\w*[ -]?(?:in|out)|reach\w*|gets? (?:in|there|here)|getting|land\w*|from|start\w*|begin\w*"
     r"|until|till?|through|thru|leav\w*|dep|depart\w*|onwards?|first|late|nights|days|weeks?|weekend|fortnight)\b"
@@ -166,9 +161,6 @@ class EnglishGrammar(ComposedGrammar):
 
     def asks_soonest(self, text: str) -> bool:
         return _SOONEST.search(fold(text)) is not None
-
-    def last_question(self, text: str) -> tuple[int, int] | None:
-        return found.span(1) if (found := _QUESTION.search(text)) else None
 
     def number_of(self, noun: str, text: str) -> Literal["one", "several"] | None:
         forms = {word for word in words(text) if singular(word) == singular(noun)}
