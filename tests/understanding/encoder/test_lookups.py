@@ -43,3 +43,8 @@ def test_a_stay_has_one_end():
 def test_a_word_that_the_encoder_makes_nothing_of_may_name_a_row():
     assert settled("haylofft") == [("haylofft", "is")]
     assert settled("flibbertigibbet") == []
+
+
+def test_two_marks_that_are_part_of_one_name_are_one_and_two_names_are_two():
+    assert settled("the old dairy", ("old", ROOM), ("dairy", ROOM)) == [("old dairy", "is")]
+    assert len(settled("hayloft and old dairy", ("hayloft", ROOM), ("old dairy", ROOM))) == 2

@@ -231,3 +231,13 @@ def test_the_domains_noun_beside_a_rows_name_is_no_filter():
 def test_a_day_after_a_question_about_the_hours_is_a_wish():
     assert room("arrival", "2027-03-19") in read("Are you open at Easter? We'd like [19 March](arrival)", "hours")
     assert room("arrival", "2027-03-19") not in read("Are you open on [19 March](arrival)?", "hours")
+
+
+def test_a_past_day_beside_a_change_is_refused_only_once_there_is_a_booking_to_move():
+    marked = "move my booking from [last week](arrival)"
+    assert not any(isinstance(one, c.Clarify | c.SetDetail) for one in read(marked, "change"))
+    assert any(isinstance(one, c.Clarify) for one in read(marked, "change", references=("ABC234",)))
+
+
+def test_the_digits_of_a_measure_name_no_row():
+    assert read("I'm [6](type)ft[2](Room)") == []

@@ -38,12 +38,12 @@ def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
 
 
 def _is_needless(exchange: Exchange, command: c.AskQuestion) -> bool:
-    """Whether it is only a scrap of another question, or the same one as is put to a column."""
+    """Whether it is only a scrap of a message that says more, or the same one as is put to a column."""
     others = [one for one in exchange.commands if isinstance(one, c.AskQuestion | c.AskColumn) and one is not command]
     if any(isinstance(one, c.AskColumn) and key(one.text) == key(command.text) for one in others):
         return True
-    is_scrap = not exchange.definition.language.content(command.text) and len(command.text.split()) < 3
-    return is_scrap and any(len(one.text) > len(command.text) for one in others)
+    is_scrap = not exchange.definition.language.content(command.text) and len(command.text.split()) < 4
+    return is_scrap and (exchange.has(c.GiveContact) or any(len(one.text) > len(command.text) for one in others))
 
 
 @handles(c.AskHours, Stage.QUESTIONS)

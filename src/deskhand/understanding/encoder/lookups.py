@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from deskhand.catalog.names import name_words
 from deskhand.definition.domains import Definition
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context
@@ -29,11 +30,22 @@ def _run_together(definition: Definition, message: str, phrases: Sequence[Phrase
     joined: list[Phrase] = []
     for phrase in phrases:
         last = joined[-1] if joined and _is_free_text(definition, phrase.target) else None
-        if last and last.target == phrase.target and not message[last.span[1] : phrase.span[0]].strip():
-            joined[-1] = replace(last, span=(last.span[0], phrase.span[1]))
+        is_open = last and last.target == phrase.target and not message[last.span[1] : phrase.span[0]].strip()
+        if is_open or (joined and _name_one_row(definition, message, joined[-1], phrase)):
+            joined[-1] = replace(joined[-1], span=(joined[-1].span[0], phrase.span[1]))
         else:
             joined.append(phrase)
     return tuple(joined)
+
+
+def _name_one_row(definition: Definition, message: str, first: Phrase, second: Phrase) -> bool:
+    """Whether the two, with the word between them, are part of one row's name: "cut and blow dry"."""
+    domain = definition.domains.get(first.target.domain or "")
+    if not (domain and domain.table and first.target == second.target and _is_label(definition, first.target)):
+        return False
+    said = message[first.span[0] : second.span[1]]
+    labels, wanted = domain.table.named(said), " ".join(name_words(said))
+    return len(labels) == 1 and f" {wanted} " in f" {' '.join(name_words(labels[0]))} "
 
 
 def _is_free_text(definition: Definition, target: Target) -> bool:

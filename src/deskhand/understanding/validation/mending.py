@@ -1,5 +1,6 @@
 """Mends marks that cannot be meant as they stand. It reads nothing into words that the tracker left alone."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -10,11 +11,24 @@ from deskhand.language.text import fold, words
 from deskhand.understanding.proposal import Phrase, Proposal, Target
 from deskhand.understanding.reading import Context
 
+_MEASURE, _REACH = re.compile(r"\d+(?:[^\W\d]{1,4}|['’])\d+"), 12
+
 
 def mended(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
-    phrases = (_unless_new(context, proposal, phrase) for phrase in proposal.phrases)
+    whole = (phrase for phrase in proposal.phrases if not _is_in_measure(definition, message, phrase))
+    phrases = (_unless_new(context, proposal, phrase) for phrase in whole)
     parts = (part for phrase in phrases for part in _without_count(definition, message, context, proposal, phrase))
     return replace(proposal, phrases=tuple(parts))
+
+
+def _is_in_measure(definition: Definition, message: str, phrase: Phrase) -> bool:
+    """Neither digit of "6ft2" names a row or a size."""
+    domain, (start, end) = definition.domains.get(phrase.target.domain or ""), phrase.span
+    slot = domain.slots.get(phrase.target.name) if domain else None
+    if not (slot and slot.type == "text" and message[start:end].isdigit()):
+        return False
+    near = _MEASURE.finditer(message, max(0, start - _REACH), end + _REACH)
+    return any(found.start() <= start and end <= found.end() for found in near)
 
 
 def _unless_new(context: Context, proposal: Proposal, phrase: Phrase) -> Phrase:

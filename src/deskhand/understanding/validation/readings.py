@@ -38,6 +38,8 @@ def validate(definition: Definition, message: str, context: Context, proposal: P
         context = replace(context, values={}, rows={}, windows={}, times=())
     evidence = Evidence(definition, message, context, mended(definition, message, context, proposal))
     commands = _unless_answered(evidence, list(_Sorted(evidence).commands()))
+    if evidence.is_change and not context.references:  # "My booking from last week" wishes for no day.
+        commands = [one for one in commands if not (isinstance(one, c.Clarify) and one.doubt == "past")]
     if context.awaiting in SUMMARIES and not context.recorded and _consents(evidence, commands):
         return Reading((c.Yes(unmixed=True), *(command for command in commands if isinstance(command, _WITH_CONSENT))))
     return Reading(tuple(commands), tuple(evidence.refused))

@@ -7,6 +7,7 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
+from deskhand.language.text import spaced
 from deskhand.understanding import commands as c
 from deskhand.understanding.proposal import Phrase, Target
 from deskhand.understanding.validation import amounts, anchors, changes, days, details, names, parties, stays, times
@@ -99,6 +100,8 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
 
 def _on_number(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> list[c.Command]:
     said, kind = evidence.said(phrase), amounts.kind_of(evidence, slot)
+    if kind == "length" and (column := _column_named(evidence, domain, said)):
+        return [c.AskColumn(domain.name, (column,), text=evidence.message)]
     if _is_clock(evidence, phrase, kind):
         time = slot_of_type(domain, "time")
         return _on_moment(evidence, domain, time, phrase) if time and not evidence.is_marked(domain, time) else []
@@ -124,6 +127,14 @@ def _on_number(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -
     if not meaning and is_stray(evidence, phrase, kind):
         return []
     return amounts.on_amounts(evidence, domain, slot, phrase, meaning)
+
+
+def _column_named(evidence: Evidence, domain: Domain, said: str) -> str | None:
+    """A part of a day cannot be booked by the day, and may still have a price of its own: "Half day"."""
+    length, content = evidence.read(said, "length"), evidence.definition.language.content
+    if not (isinstance(length, v.Length) and length.unit == "day" and length.amount < 1):
+        return None
+    return next((column for column in domain.tell if content(spaced(column)) == content(said)), None)
 
 
 def _is_clock(evidence: Evidence, phrase: Phrase, kind: v.Kind) -> bool:
