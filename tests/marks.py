@@ -16,7 +16,7 @@ INN = load_definition(DATA / "inn")
 SIGNS = {"": "is", "!": "not", ">": "at_least", "<": "at_most", "/": "end", "?": "about", "-": "old", "+": "further"}
 
 
-def read(marked, moves="", domain="room", held=None, asks=(), definition=INN, **context):
+def read(marked, moves="", domain="room", held=None, asks=(), implied=None, definition=INN, **context):
     text, phrases = "", []
     for words, sign, name, plain in re.findall(r"\[(.+?)\]\(([!<>/?+-]?)(\w+)\)|([^\[]+)", marked):
         if name:
@@ -24,7 +24,8 @@ def read(marked, moves="", domain="room", held=None, asks=(), definition=INN, **
             phrases.append(Phrase((len(text), len(text) + len(words)), target, SIGNS[sign]))
         text += words or plain
     asked = tuple(Target(domain, name) for name in asks)
-    proposal = Proposal(domain, tuple(phrases), moves=frozenset(moves.split()), asked=asked)
+    meant = {Target(domain, name): value for name, value in (implied or {}).items()}
+    proposal = Proposal(domain, tuple(phrases), meant, frozenset(moves.split()), asked=asked)
     given = Context(INN.local(NOW), domain, values={domain: held or {}})
     return list(validate(definition, text, replace(given, **context), proposal).commands)
 

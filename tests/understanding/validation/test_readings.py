@@ -241,3 +241,30 @@ def test_a_past_day_beside_a_change_is_refused_only_once_there_is_a_booking_to_m
 
 def test_the_digits_of_a_measure_name_no_row():
     assert read("I'm [6](type)ft[2](Room)") == []
+
+
+def test_a_name_that_the_table_lacks_is_not_the_row_that_the_tracker_guesses():
+    assert read("book the [Moonlight Zipwire](Room)", implied={"Room": "Hayloft"}) == [pick("Moonlight Zipwire")]
+    assert read("book [that room](Room)", implied={"Room": "Hayloft"}) == [pick("that room", "Hayloft")]
+
+
+@pytest.mark.parametrize(
+    ("marked", "target", "operator"),
+    [
+        ("a room over [£100](<max_price)", "Price", "at_least"),
+        ("a room under [£100](>max_price)", "max_price", "is"),
+        ("I can't go over [£100](<max_price)", "max_price", "is"),
+        ("over [£100](<max_price) is too much", "max_price", "is"),
+    ],
+)
+def test_a_limits_own_word_gives_its_direction_unless_it_is_denied(marked, target, operator):
+    assert read(marked) == [c.Filter("room", target, operator, (100,))]
+
+
+@pytest.mark.parametrize(("message", "wanted"), [("one without dogs", False), ("I can't come without dogs", True)])
+def test_what_is_done_without_is_not_wanted(message, wanted):
+    assert read(message, implied={"dogs": True}) == [c.Filter("room", "dogs", "is", (wanted,))]
+
+
+def test_the_day_of_a_booking_that_has_no_length_is_no_last_day():
+    assert read("drop in on [19 March](/date)", domain="table") == [table("date", "2027-03-19")]

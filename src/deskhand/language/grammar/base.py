@@ -56,6 +56,14 @@ class Grammar(ABC):
         """The bound that these words make of the value that follows, where no other word could turn it round."""
         return None
 
+    def limit_at(self, text: str, start: int) -> Literal["at_least", "at_most"] | None:
+        """The bound that the word before makes of the amount at `start`, in a sentence that denies nothing."""
+        return None
+
+    def does_without(self, before: str) -> bool:
+        """Whether these words plainly wish for what follows to be absent."""
+        return False
+
     def has_bound(self, text: str, span: tuple[int, int]) -> bool:
         """Whether any word at or near `span` could make a bound of the day there."""
         return True

@@ -22,6 +22,7 @@ _HARMLESS = [MOVES.index(move) for move in ("want", "book", "greet", "thank", "c
 _LEAST = np.array([{"restart": 0.6, "drop": 0.6, "person": 0.4}.get(move, 0.5) for move in MOVES])
 _LEAST_ALONE = 0.4  # The share of that, for the likeliest move of a message that would otherwise mean nothing.
 _SURE_OF_DOMAIN = 0.6
+_SURE_OF_ANOTHER = 0.8  # slot with no preference, since a shrug about one spills over to the others
 _LEAST_SHARED = 0.45  # The chance that some column is meant may be spread over several.
 
 
@@ -95,11 +96,13 @@ class Decoder:
         taken: set[tuple[str | None, Value]] = set()
         for target in sorted(meant, key=lambda target: -max(meant[target].values(), default=0)):
             values = {value: chance for value, chance in meant[target].items() if (target.domain, value) not in taken}
+            if (target.domain, DONTCARE) in taken and meant[target].get(DONTCARE, 0) > max(values.values(), default=0):
+                values = {DONTCARE: chance} if (chance := meant[target][DONTCARE]) > _SURE_OF_ANOTHER else {}
             best, slot = max(values, key=values.__getitem__, default=None), self._given.fields[target][1].slot
             # A yes that is little likelier than a no would turn the search round as often as not.
             if slot and best is not None and slot.suits(best) and (slot.type != "boolean" or values[best] > 0.5):
                 self._chances.append(values[best] + self._choices[target][_SPOKEN])
-                taken |= {(target.domain, best)} if slot.type == "text" and best != DONTCARE else set()
+                taken |= {(target.domain, best)} if slot.type == "text" or best == DONTCARE else set()
                 yield target, best
 
     def _values(self, chances: NDArray[Any]) -> dict[Value, float]:

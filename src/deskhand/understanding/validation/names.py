@@ -1,5 +1,6 @@
 """Phrases that name something: a row, a listed value, or words to keep as they are typed."""
 
+from deskhand.catalog.answers.rows import described
 from deskhand.catalog.cells import Value
 from deskhand.catalog.vocabulary import Vocabulary
 from deskhand.definition.domains import Domain
@@ -27,9 +28,14 @@ def row_name(evidence: Evidence, domain: Domain, phrase: Phrase) -> c.RowName:
     labels = domain.table.named(said) if domain.table else ()
     if len(labels) > 1 and context.domain == domain.name:
         labels = tuple(label for label in labels if label in context.offered) or labels
-    if not labels and (implied := _implied(evidence, phrase)):
+    if not labels and (implied := _implied(evidence, phrase)) and _may_mean(evidence, domain, said, str(implied)):
         labels = (str(implied),)
     return c.RowName(said, labels)
+
+
+def _may_mean(evidence: Evidence, domain: Domain, said: str, label: str) -> bool:
+    """Or a name that the table lacks would be booked as whichever row the tracker guesses."""
+    return is_noun(evidence, domain, said) or label in map(domain.label_of, described(domain, said))
 
 
 def on_row(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:

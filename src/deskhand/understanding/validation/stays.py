@@ -16,7 +16,8 @@ _NIGHT_ENDS = 24 * 60
 def resigned(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> Phrase:
     """Takes back a sign that the words do not bear out."""
     grammar, message, sign = evidence.grammar, evidence.message, phrase.sign
-    if sign in ("at_least", "at_most") and not grammar.has_bound(message, phrase.span):
+    is_endless = sign == "end" and not has_length(domain) and sum(s.type == "date" for s in domain.having("book")) == 1
+    if (sign in ("at_least", "at_most") or is_endless) and not grammar.has_bound(message, phrase.span):
         return replace(phrase, sign="is")
     # "Until Friday" bounds the choice of a day, unless there is a booking for it to end.
     is_ended = sign == "at_most" and (evidence.is_change or evidence.held(domain, slot))

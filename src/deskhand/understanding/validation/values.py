@@ -7,8 +7,9 @@ from deskhand.definition.domains import Domain
 from deskhand.definition.slots import DONTCARE, HEAD_COUNTS, Slot
 from deskhand.language.grammar import values as v
 from deskhand.language.quantities import WEEKDAYS
-from deskhand.language.text import spaced
+from deskhand.language.text import singular, spaced, words
 from deskhand.understanding import commands as c
+from deskhand.understanding.candidates import split
 from deskhand.understanding.proposal import Phrase, Target
 from deskhand.understanding.validation import amounts, anchors, changes, days, details, names, parties, stays, times
 from deskhand.understanding.validation.evidence import Evidence, slot_of_type
@@ -43,11 +44,20 @@ def on_implied(evidence: Evidence, domain: Domain, slot: Slot, value: Value) -> 
         return c.Pick(domain.name) if slot.purpose == "label" else c.Filter(domain.name, slot.name, "any")
     if slot.purpose == "label":
         return c.Pick(domain.name, c.RowName(str(value), (str(value),)))
+    if value is True and _is_done_without(evidence, slot):
+        value = False
     if {slot.type} <= {"date", "weekday"} and not slot.suits(value):
         day = evidence.read(str(value), "date")
         if isinstance(day, v.Day) and day.readings:
             value = day.readings[0].isoformat() if slot.type == "date" else WEEKDAYS[day.readings[0].weekday()]
     return evidence.set(domain, slot, value, str(value))
+
+
+def _is_done_without(evidence: Evidence, slot: Slot) -> bool:
+    """The whole phrase is "without a basket", whatever was made of its last word."""
+    name = list(map(singular, words(spaced(slot.column or slot.name))[:1]))
+    starts = (word.start for word in split(evidence.message) if [singular(word.text.casefold())] == name)
+    return (start := next(starts, None)) is not None and evidence.grammar.does_without(evidence.message[:start])
 
 
 def _one_of_it(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Command]:
@@ -82,6 +92,8 @@ def _on_slot(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase) -> 
         return change
     if slot.type == "date" and (longer := changes.on_added_day(evidence, domain, phrase)) is not None:
         return longer
+    if slot.is_numeric and slot.purpose == "search" and phrase.sign in ("is", "at_least", "at_most"):
+        phrase = replace(phrase, sign=evidence.grammar.limit_at(evidence.message, phrase.span[0]) or phrase.sign)
     if slot.type in ("date", "weekday", "time"):
         return _on_moment(evidence, domain, slot, phrase)
     if slot.is_numeric:

@@ -21,6 +21,13 @@ _RELAXED = re.compile(
     rf"\b(?:or|(?:not?|nothing|never|can'?t|cannot|\w+n't)(?: (?!until|till?\b)\w+){{0,3}}) {_STRICT}\W*$"
 )
 _BOUND = re.compile(r"\b(?:(?P<low>not? (?:earlier|less|fewer) than|at least)|not? (?:later|more) than|at most) +$")
+_LIMIT = re.compile(
+    r"\b(?:(?P<low>over|above|more than|upwards of|minimum(?: of)?)|under|below|(?:less|fewer) than|up to) +$"
+)
+# With one of these in its sentence, "over £50" may be what is ruled out.
+_TURNING = re.compile(r"\b(?:not?|none|nothing|never|cannot|cant|dont|wont|anything|too|avoid|without|if)\b|n't\b")
+_DENIED = re.compile(r"\b(?:without|with no|no need (?:for|of))(?: (?:an?|any|the))? +$")
+_SENTENCE_END = re.compile(r"[.!?](?!\d)")
 _CHOICE = re.compile(r"/|\b(?:or|either|otherwise|else|failing that)\b")
 _EVENING_TRADE = re.compile(
     r"\b(?:restaurant|table(?! tennis| football)|dinner|dining|supper|bistro|brasserie|pizzeria|steakhouse|curry"
@@ -136,6 +143,17 @@ class EnglishGrammar(ComposedGrammar):
     def bound_after(self, before: str) -> Literal["at_least", "at_most"] | None:
         bound = _BOUND.search(fold(before[-_REACH:]))
         return None if not bound else "at_least" if bound["low"] else "at_most"
+
+    def limit_at(self, text: str, start: int) -> Literal["at_least", "at_most"] | None:
+        before, after = fold(text[max(0, start - 2 * _REACH) : start]), fold(text[start : start + 2 * _REACH])
+        if not (limit := _LIMIT.search(before)):
+            return None
+        sentence = _SENTENCE_END.split(before)[-1] + _SENTENCE_END.split(after)[0]
+        return None if _TURNING.search(sentence) else "at_least" if limit["low"] else "at_most"
+
+    def does_without(self, before: str) -> bool:
+        clause = _CLAUSE_END.split(fold(before[-2 * _REACH :]))[-1]
+        return (denied := _DENIED.search(clause)) is not None and not _TURNING.search(clause[: denied.start()])
 
     def has_bound(self, text: str, span: tuple[int, int]) -> bool:
         return _ANY_BOUND.search(fold(text[max(0, span[0] - _REACH) : span[1] + _REACH // 2])) is not None
