@@ -5,8 +5,10 @@ import sys
 from pathlib import Path
 
 import numpy as np
+from faq_files import FAQS, read_faqs
 
-from deskhand.benchmarks.answers import Faq, find_faqs
+from deskhand.benchmarks.answers import Faq, Question, find_faqs
+from deskhand.catalog.answers.entries import Answer
 from deskhand.catalog.answers.passages import Reader
 from deskhand.catalog.answers.ranking import Ranking
 from deskhand.language.pack import Language
@@ -26,11 +28,18 @@ def examples(faqs):
             yield list(features), rows, headings.index(question.answer) if question.answer in headings else -1
 
 
+def held_out():
+    """The invented businesses that the encoder has not learned from."""
+    for entries, questions in read_faqs(FAQS / "held-out"):
+        asked = [Question(ask=text, answer=entries[number][0] if number >= 0 else None) for text, number in questions]
+        yield Faq([Answer(*entry) for entry in entries], asked)
+
+
 def shortened(faq, rng):
     """Many businesses write only a few answers, to their commoner questions."""
     entries = rng.sample(faq.entries, rng.randint(2, 8))
     headings = {entry.question for entry in entries}
-    return Faq(entries, [question for question in faq.questions if question.answer in headings or rng.random() < 0.6])
+    return Faq(entries, [question for question in faq.questions if question.answer in headings or rng.random() < 0.25])
 
 
 def fit(data):
@@ -49,6 +58,6 @@ def fit(data):
 
 
 if __name__ == "__main__":
-    rng, written = random.Random(0), find_faqs(WRITTEN, "dev")
+    rng, written = random.Random(0), [*find_faqs(WRITTEN, "dev"), *held_out()]
     banking = [Faq(faq.entries, faq.questions[:120]) for faq in find_faqs(Path(sys.argv[1]), "dev")]
-    print(fit(list(examples([*written, *written, *(shortened(faq, rng) for faq in written * 2), *banking]))))
+    print(fit(list(examples([*written, *written, *(shortened(faq, rng) for faq in written), *banking]))))

@@ -1,6 +1,7 @@
 import pytest
 
 from deskhand.benchmarks.answers import find_faqs, run_answers
+from deskhand.catalog.answers.ranking import Match
 from deskhand.errors import SetupError
 
 
@@ -34,4 +35,16 @@ def test_silence_is_right_only_where_there_is_no_answer(tmp_path):
         "- {ask: where do i park, answer: null}\n- {ask: how tall are giraffes, answer: Paying}",
     )
     figures = run_answers(tmp_path, "dev").to_dict()
-    assert figures["deskhand"] == figures["plain"] == {"right": 50, "wrong": 25, "unanswered": 25}
+    assert figures["plain"] == {"right": 50, "wrong": 25, "unanswered": 25}
+    assert figures["deskhand"].items() >= figures["plain"].items()
+
+
+@pytest.mark.slow
+def test_a_suggestion_is_never_counted_as_right(tmp_path, monkeypatch):
+    monkeypatch.setattr(Match, "is_sure", False)
+    write_faq(
+        tmp_path, "- {ask: where can i park, answer: 'Where can I park?'}\n- {ask: where do i park, answer: null}"
+    )
+    figures = run_answers(tmp_path, "dev").to_dict()["deskhand"]
+    shares = {name: share for name, share in figures.items() if share}
+    assert shares == {"suggested_own": 50, "suggested_other": 50, "right_without_suggestions": 50}

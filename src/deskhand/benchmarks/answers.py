@@ -15,7 +15,7 @@ from deskhand.benchmarks.multiwoz.files import DataFolder, understood
 from deskhand.catalog.answers.encoders import named_encoder
 from deskhand.catalog.answers.entries import Answer, read_entries
 from deskhand.catalog.answers.passages import Reader
-from deskhand.catalog.answers.ranking import Ranking
+from deskhand.catalog.answers.ranking import Match, Ranking
 from deskhand.errors import SetupError, suggest
 from deskhand.language.pack import Language
 from deskhand.system.yaml_files import read_yaml
@@ -91,11 +91,8 @@ def run_answers(data: Path, split: str) -> Results:
     ours = []
     for faq in faqs:
         ranking = Ranking(faq.entries, reader)
-        for question in faq.questions:
-            match = ranking.best(question.ask)
-            ours.append(_tally(question, match.answer if match.is_sure else None))
+        ours += [_outcome(question, ranking.best(question.ask)) for question in faq.questions]
     systems = {"deskhand": ours, "plain": _cut(nearest, _USUAL_THRESHOLD), "plain_tuned": _cut(nearest, tuned)}
-    measures = {name: ratio(name, "asked") for name in ("right", "wrong", "unanswered")}
     about = {
         "benchmark": "answers",
         "split": split,
@@ -108,7 +105,9 @@ def run_answers(data: Path, split: str) -> Results:
     figures = {
         f"{system}.{name}": figure
         for system, tallies in systems.items()
-        for name, figure in estimate(tallies, measures).items()
+        for name, figure in estimate(
+            tallies, {key: ratio(key, "asked") for key in tallies[0] if key != "asked"}
+        ).items()
     }
     return Results(about, figures)
 
@@ -127,6 +126,20 @@ def _nearest(faqs: Sequence[Faq]) -> list[tuple[Question, Answer, float]]:
 
 def _cut(nearest: Sequence[tuple[Question, Answer, float]], least: float) -> list[Tally]:
     return [_tally(question, answer if cosine >= least else None) for question, answer, cosine in nearest]
+
+
+def _outcome(question: Question, match: Match) -> Tally:
+    """A suggestion is neither right nor wrong. `right_without_suggestions` takes it as silence."""
+    tally = _tally(question, match.answer if match.is_sure else None)
+    is_suggested, is_own = match.is_possible and not match.is_sure, match.answer.question == question.answer
+    return {
+        **tally,
+        "right": tally["right"] and not is_suggested,
+        "unanswered": tally["unanswered"] and not is_suggested,
+        "suggested_own": is_suggested and is_own,
+        "suggested_other": is_suggested and not is_own,
+        "right_without_suggestions": tally["right"],
+    }
 
 
 def _tally(question: Question, given: Answer | None) -> Tally:

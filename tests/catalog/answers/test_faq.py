@@ -41,6 +41,21 @@ def test_a_question_gets_its_own_answer_or_none(mill, question, expected):
     assert heading(mill.answers, question) == expected
 
 
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("can the labrador come", "Dogs"),
+        ("we'd be bringing our old poodle", "Dogs"),
+        ("grandma can't walk far and needs her wheelchair", "Access"),
+        ("is there a hairdryer", None),
+    ],
+)
+def test_a_question_need_not_name_its_subject(mill_folder, question, expected):
+    with (mill_folder / "answers.md").open("a") as file:
+        file.write("## Dogs\nWelcome on a lead.\n## Access\nThe ground floor is step-free.\n")
+    assert heading(load_definition(mill_folder).answers, question) == expected
+
+
 def test_two_wordings_of_one_answer_are_not_rivals(mill_folder):
     with (mill_folder / "answers.md").open("a") as file:
         file.writelines(

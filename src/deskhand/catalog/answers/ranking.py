@@ -6,12 +6,26 @@ from functools import cached_property
 
 import numpy as np
 
-from deskhand.catalog.answers.encoders import Vector
+from deskhand.catalog.answers.encoders import Vector, packaged_encoder
 from deskhand.catalog.answers.entries import Answer
 from deskhand.catalog.answers.passages import LONGEST_QUESTION, Passages, Reader, sentences
+from deskhand.catalog.answers.topics import topic_profiles
 
 # The log odds of an entry against "the file does not say". training-data/fit_answers.py prints them.
 WEIGHTS = {
+    "heading": -0.4,
+    "whole": 6.2,
+    "nearest": 6.6,
+    "words_asked": 1.3,
+    "words_of_heading": -1.1,
+    "rivals": -9.8,
+    "crowding": -6.0,
+    "size": -0.3,
+    "constant": -1.0,
+    "topic": 5.0,
+}
+# For other languages, whose encoders know no topics.
+_WITHOUT_TOPICS = {
     "heading": 2.2,
     "whole": 9.0,
     "nearest": 5.6,
@@ -22,8 +36,8 @@ WEIGHTS = {
     "size": 1.2,
     "constant": -4.5,
 }
-_LEAST_CHANCE, _SURE = 0.4, 1.15
-_POSSIBLE = 0.3
+_LEAST_CHANCE, _NEARNESS, _SURE = 0.3, 1.5, 1.38
+_POSSIBLE = 0.4  # About half of what is offered at this chance is the right entry.
 _MOST_SENTENCES = 20
 _NEIGHBOURS = 3
 _SIZES = 6, 20
@@ -41,7 +55,7 @@ class Match:
     @property
     def is_sure(self) -> bool:
         """The nearer an entry is, the less it matters that another is near too."""
-        return self.chance >= _LEAST_CHANCE and self.chance + self.nearness >= _SURE
+        return self.chance >= _LEAST_CHANCE and self.chance + _NEARNESS * self.nearness >= _SURE
 
     @property
     def is_possible(self) -> bool:
@@ -69,8 +83,8 @@ class Ranking:
 
     def _match(self, question: str) -> Match:
         """The entries and silence share one chance, so a close runner-up casts doubt, unless it says the same."""
-        features = self.features(question)
-        odds = np.exp(np.sum([weight * features[name] for name, weight in WEIGHTS.items()], axis=0))
+        features, weights = self.features(question), WEIGHTS if self._reader.is_english else _WITHOUT_TOPICS
+        odds = np.exp(np.sum([weight * features[name] for name, weight in weights.items()], axis=0))
         chances = np.bincount(self._text_numbers, odds)[self._text_numbers] / (1 + odds.sum())
         best = int(odds.argmax())
         return Match(self._entries[best], float(chances[best]), float(features["nearest"][best]))
@@ -80,7 +94,7 @@ class Ranking:
         near, headings, wholes = self._passages.near(question), self._headings, self._headings + 1
         nearest = np.maximum.reduceat(near.meaning, headings)
         ones = np.ones_like(nearest)
-        return {
+        features = {
             "heading": near.meaning[headings],
             "whole": near.meaning[wholes],
             "nearest": nearest,
@@ -93,6 +107,15 @@ class Ranking:
             "size": ones * np.log(np.clip(len(ones), *_SIZES)),
             "constant": ones,
         }
+        if self._reader.is_english:
+            asked = topic_profiles(packaged_encoder().vector(self._passages.respelled(question)))
+            features["topic"] = self._topics @ asked
+        return features
+
+    @cached_property
+    def _topics(self) -> Vector:
+        vectors = self._passages.vectors[self._headings + 1] + 0.5 * self._passages.vectors[self._headings]
+        return topic_profiles(vectors / np.linalg.norm(vectors, axis=1, keepdims=True))
 
     @cached_property
     def _crowding(self) -> Vector:
