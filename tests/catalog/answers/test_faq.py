@@ -44,7 +44,7 @@ def test_a_question_gets_its_own_answer_or_none(mill, question, expected):
 @pytest.mark.parametrize(
     ("question", "expected"),
     [
-        ("can the labrador come", "Dogs"),
+        ("is my schnauzer allowed", "Dogs"),
         ("we'd be bringing our old poodle", "Dogs"),
         ("grandma can't walk far and needs her wheelchair", "Access"),
         ("is there a hairdryer", None),

@@ -1,6 +1,6 @@
-"""The topics that small businesses are commonly asked about, each as the mean vector of many wordings.
+"""The topics that small businesses are often asked about, each as the mean vector of many wordings.
 
-"Can the labrador come" is far from "Dogs", but both are nearer to one topic than to any other.
+"Is my schnauzer allowed" shares no word with "Dogs", but both are nearer to one topic than to any other.
 """
 
 from functools import cache
