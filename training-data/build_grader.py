@@ -32,7 +32,7 @@ from deskhand.training.grader.english.network import Panel
 from deskhand.training.grader.english.targets import targets
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-ENCODER_EPOCHS, NETWORK_EPOCHS, MEMBERS = 4, 6, 2
+ENCODER_EPOCHS, NETWORK_EPOCHS, MEMBERS = 4, 9, 2
 HELPDESKS = ("tickets", "bots", "written")
 
 
@@ -60,7 +60,7 @@ def report(panel, examples, vectors):
             if turn.sender == "helpdesk" and turn.soundness is not None
         ]:
             figures["replies"] = pearson(*zip(*replies, strict=True))
-        if source in HELPDESKS:
+        if source in (*HELPDESKS, "answers"):
             figures["pairs"] = fmean(ordered_pairs([e for e, _ in pairs], {e.id: said.scores[0] for e, said in pairs}))
             known = [(e.outcomes[0], OUTCOMES[said.outcome.argmax()]) for e, said in pairs if len(e.outcomes) == 1]
             figures["outcome"] = fmean(gold == given for gold, given in known)
@@ -76,18 +76,23 @@ def turns_of(examples):
 
 
 def epoch_of(train, generator):
-    """The encoder learns most from judged replies, so it sees only a third of the other conversations each time."""
-    return [e for e in train if any(turn.soundness is not None for turn in e.turns) or generator.random() < 1 / 3]
+    """The encoder learns most from judged replies, so it sees only a quarter of the other conversations each time."""
+    return [example for example in train if replies_of(example) or generator.random() < 1 / 4]
+
+
+def replies_of(example):
+    return [turn for turn in example.turns if turn.sender == "helpdesk" and turn.soundness is not None]
 
 
 def fine_tune(encoder, tokenizer, train, dev, original, path):
-    network, generator = fit_network(train, phrases(), original, 3, seed=0), random.Random(0)
+    network, generator = fit_network(train, phrases(), original, 4, seed=0), random.Random(0)
 
     def after_epoch():
         save_file(encoder.state_dict(), path)
         held = [example for example in dev if example.source != "ab-redial"]
         report(Panel([network]), held, encoded(encoder, tokenizer, turns_of(held)))
 
+    encoder.train()
     epochs = [epoch_of(train, generator) for _ in range(ENCODER_EPOCHS)]
     fit_both(encoder, tokenizer, network, epochs, phrases(), original, after_epoch)
 

@@ -6,6 +6,7 @@ python training-data/graded_conversations.py DATA
 import gzip
 import hashlib
 import json
+import random
 import re
 import sys
 from collections import Counter
@@ -14,6 +15,7 @@ from pathlib import Path
 from statistics import fmean
 
 import build
+import yaml
 
 from deskhand.benchmarks import rated_sets
 from deskhand.benchmarks.marked import labelled_turn, read_labels, read_marked
@@ -121,11 +123,27 @@ def star(data):
     yield from (plain(item, "star") for item in others)
 
 
+def answers():
+    """A business's answer after its own question and after another, so that no answer is wrong by its wording."""
+    topics, generator = yaml.safe_load(Path(__file__).with_name("answers.yaml").read_bytes()), random.Random(0)
+    for number, topic in enumerate(topics):
+        # The later questions ask for details that an answer may lack.
+        first = topic["questions"][0]
+        questions = [first, f"{first.capitalize()}?", *(text for text in topic["headings"] if text.endswith("?"))]
+        stray = generator.choice(generator.choice(topics[:number] + topics[number + 1 :])["answers"])
+        replies = [("D4 solves", text, (1.8, 1.2, 1.8), "solved") for text in topic["answers"]]
+        replies.append(("D0 missed", stray, (-1.8, -1.4, -1.4), "unsolved"))
+        for at, (label, text, grades, outcome) in enumerate(replies):
+            turns = [labelled_turn("C", generator.choice(questions)), with_roles(labelled_turn(label, text))]
+            scores = dict(zip("ASE", grades, strict=True))
+            yield Example(f"{first}/{at}", "answers", first, turns, scores, [outcome])
+
+
 def gather(data):
     """The conversations to train on, and those to tune on."""
     recommendations = [plain(item, "ab-redial") for item in build.recommendations(data)]
     train, dev = [], []
-    for example in (*marked(), *written(), *breakdowns(data), *star(data), *recommendations):
+    for example in (*marked(), *written(), *breakdowns(data), *star(data), *recommendations, *answers()):
         held = int.from_bytes(hashlib.sha256(example.group.encode()).digest()) % DEV_SHARE == 0
         (dev if held else train).append(example)
     return train, dev

@@ -13,9 +13,8 @@ from deskhand.transcript import Transcript
 
 if TYPE_CHECKING:
     from deskhand.grading.judge import Judge
+    from deskhand.grading.packaged import PackagedGrader
     from deskhand.grading.trained import TrainedGrader
-
-SMALL = Path(__file__).with_name("small")
 
 
 class Grader:
@@ -39,7 +38,7 @@ class Grader:
         name = name or ("llm" if wants_model else "small")
         self._roles = roles
         self._own_model: Model | None = None
-        self._method: Judge | TrainedGrader
+        self._method: Judge | PackagedGrader | TrainedGrader
         if name == "llm":
             from deskhand.grading import judge
             from deskhand.llm.opening import open_model
@@ -50,19 +49,25 @@ class Grader:
             self._method = judge.Judge(model, identity, roles)
         elif wants_model:
             raise SetupError("--model and --base-url go with --grader llm.")
+        elif name == "small":
+            from deskhand.grading import packaged
+
+            self._method = packaged.PackagedGrader()
         else:
             from deskhand.grading import trained
 
-            self._method = trained.TrainedGrader(SMALL if name == "small" else Path(name))
+            self._method = trained.TrainedGrader(Path(name))
 
     def grade(self, transcript: Transcript) -> Grade:
         """A conversation that cannot be graded comes back unscored, with the reason."""
         if problem := unfit(transcript):
             return Grade(transcript.id, unscored=problem)
         try:
-            grade = explained(self._method.grade(transcript), transcript)
+            grade = self._method.grade(transcript)
         except Ungradable as reason:
             return Grade(transcript.id, unscored=str(reason))
+        if grade.outcome is None:
+            grade = explained(grade, transcript)
         return grade if self._roles else replace(grade, roles=[])
 
     def close(self) -> None:

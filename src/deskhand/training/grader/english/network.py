@@ -17,6 +17,11 @@ _OWN, _MATCH, _NEAR, _MEMORY, _HINT, _STORY = 48, 4, 64, 32, 8, 32
 _LIKENESSES = 11
 _JUDGED = 1 + len(MARKS)
 _MOOD_SCALE, _MOOD_WEIGHTS = 0.1, (0, 0.7, 0)
+_HIDDEN = 0.5
+# Each is a weight in S, and the usual value, at which it adds nothing.
+_PEAK, _USUAL_PEAK = 3.3, 0.75
+_FIT, _USUAL_FIT = 1.0, 0.3
+_SENSE, _USUAL_SENSE = 2.5, 0.6
 _SPREAD = 0.7  # Of the grades that raters give one conversation. It is assumed, since no open set shows it.
 
 
@@ -73,6 +78,11 @@ class ConversationNetwork(nn.Module):
         views = unit(vectors - self.centre) * present[..., None]
         as_desk, as_customer = self.own(views.flatten(2) * 6).chunk(2, -1)
         own, direct = (as_desk * desk + as_customer * customer).split([_OWN, _JUDGED], -1)
+        # Stock phrases are easily learned by heart, and say nothing of another desk. So wording alone never makes a
+        # reply unsound or missed (the first two judgements), and half of the conversations are taught without it.
+        direct = torch.cat([direct[..., :2] * customer, direct[..., 2:]], -1)
+        if self.training:
+            own = own * (1 - (torch.rand(len(own), 1, 1) < _HIDDEN) * desk)
         match = self.match(views[:, :, 1] * _shift(views[:, :, 1], 1) * 60)
         likeness = _likeness(unit(vectors[:, :, 0]), side)
         turns = torch.cat([self.dropout(functional.gelu(own)), match, likeness, measures], -1) * present
@@ -89,7 +99,8 @@ class ConversationNetwork(nn.Module):
         story = self.story(told, present) * present
         last = (story * measures[..., 3:4]).sum(1)
         count = present.sum(1)
-        whole = self.whole(torch.cat([last, story.sum(1) / count, told.sum(1) / count, told.amax(1)], -1))
+        most = told.amax(1).relu()  # Never below 0, as when there is padding.
+        whole = self.whole(torch.cat([last, story.sum(1) / count, told.sum(1) / count, most], -1))
         scores, outcome = whole.split([len(SCORE_NAMES), len(OUTCOMES)], -1)
         soundness = ((chances[..., :1] - 0.6) * desk).sum(1) / (desk.sum(1) + 0.5)
         mood = ((chances[..., :1] - 0.55) * customer).sum(1) / (customer.sum(1) + 1)
@@ -108,12 +119,30 @@ class Panel(nn.Module):
 
     def judge(self, vectors: Tensor, measures: Tensor) -> Judgement:
         each = [member(vectors, measures) for member in self.members]
-        return Judgement(*(torch.stack(parts).mean(0) for parts in zip(*each, strict=True)))
+        mean = Judgement(*(torch.stack(parts).mean(0) for parts in zip(*each, strict=True)))
+        is_s = torch.tensor([float(name == "S") for name in SCORE_NAMES])
+        return mean._replace(scores=mean.scores * (1 - is_s) + _satisfaction(mean, vectors, measures[..., 0]) * is_s)
 
     def forward(self, vectors: Tensor, measures: Tensor) -> tuple[Tensor, ...]:
         _, marks, roles, scores, outcome = (part[0] for part in self.judge(vectors[None], measures[None]))
         gaps = (scores[:, None] - torch.tensor([float(grade) for grade in GRADES])) / _SPREAD
         return -gaps.square() / 2, roles, marks.sigmoid(), outcome.softmax(-1)
+
+
+def _satisfaction(said: Judgement, vectors: Tensor, side: Tensor) -> Tensor:
+    """S, with the customer's best moment and, in mere chat, how far the replies are sound and keep to the subject.
+
+    These are added after training, which would unlearn them: they were chosen on bots and raters that were left out.
+    """
+    customer, chances = (-side).clamp(min=0), said.soundness.sigmoid()
+    spoken = customer.sum(1, keepdim=True)
+    peak = _PEAK * ((chances * customer).amax(1, keepdim=True) - _USUAL_PEAK) * spoken / (spoken + 3)
+    meanings, replies = unit(vectors[:, :, 0]), side.clamp(min=0) * _shift(customer[..., None], 1)[..., 0]
+    each = _FIT * ((meanings * _shift(meanings, 1)).sum(-1) - _USUAL_FIT) + _SENSE * (chances - _USUAL_SENSE)
+    sense = (each * replies).sum(1, keepdim=True) / (replies.sum(1, keepdim=True) + 1)
+    chat = said.outcome.softmax(-1)[:, OUTCOMES.index("unclear"), None]
+    # Undivided, half of a failing bot's chats would fall off the scale, and tie there.
+    return (said.scores[:, [*SCORE_NAMES].index("S"), None] + peak + sense * chat) / (1 + chat)
 
 
 def _shift(x: Tensor, by: int) -> Tensor:
