@@ -159,8 +159,10 @@ rules.add("WINDOW", "in a few weeks time?", lambda s: Window(s.today + timedelta
 @rules.on("WINDOW", "in? A_LITTLE SIDE_OF WEEKS from now; in A_LITTLE SIDE_OF WEEKS time?")
 def _roughly(setting: Setting, _: object, side: int, length: Length) -> Window | None:
     """ "A little over two weeks from now"."""
-    day = almanac.moved(setting.today, length)
-    return Window(*sorted((day + timedelta(side), day + timedelta(5 * side)))) if day else None
+    if not (day := almanac.moved(setting.today, length)):
+        return None
+    first, last = sorted((day + timedelta(side), day + timedelta(5 * side)))
+    return Window(first, last)
 
 
 rules.add("A_LITTLE", "a little|bit; just")

@@ -93,7 +93,7 @@ class TurnEncoder(nn.Module):
         _, numbers, seats = torch.tensor(places).T
         counts = torch.tensor([len(some) for some in cut])
         owners = torch.repeat_interleave(counts)
-        vectors = self(torch.from_numpy(table))[numbers, seats]
+        vectors: torch.Tensor = self(torch.from_numpy(table))[numbers, seats]
         return vectors.new_zeros(len(texts), VIEWS, SIZE).index_add(0, owners, vectors) / counts[:, None, None]
 
 
