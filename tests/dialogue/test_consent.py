@@ -76,7 +76,10 @@ def test_confirm_false_books_only_on_request(folder, edit, talk_at):
     edit("    label: name\n", "    label: name\n    confirm: false\n")
     talk = talk_at(folder)
     assert talk.say(*KILN).booking is None
-    assert talk.another().say(*KILN, studio(c.Book)).booking.status == "confirmed"
+    for text in ("How much to book the Kiln Room?", "I don't want the Kiln Room"):
+        assert talk.another().say(*KILN, studio(c.Book), text=text).awaiting == "yes"
+    booked = talk.another().say(*KILN, studio(c.Book), text="Book the Kiln Room, and how much is it?").booking
+    assert booked.status == "confirmed"
 
 
 def test_a_row_that_left_the_table_is_not_booked(folder, edit, talk_at):

@@ -11,6 +11,7 @@ from conftest import DATA
 from deskhand import SetupError
 from deskhand.grading.grades import Grade
 from deskhand.grading.readers import Columns, read_conversations
+from deskhand.grading.readers.columns import find_columns
 from deskhand.grading.records import Broken, Record
 from deskhand.grading.results import Result
 
@@ -447,3 +448,8 @@ def test_a_list_of_tickets_is_told_which_export_to_fetch(read, product, listed):
     assert f"From {product}, fetch" in item.reason
     with pytest.raises(SetupError, match=f"without their messages.*From {product}, fetch"):
         read("Ticket ID,Subject,Status\n1,Lid,open\n")
+
+
+def test_all_the_missing_columns_are_named_at_once():
+    with pytest.raises(SetupError, match="--column conversation=NAME --column sender=NAME"):
+        find_columns(["Folio", "Origin", "Message"], Columns())

@@ -72,7 +72,7 @@ def test_an_old_value_names_the_booking_and_is_no_wish():
     [
         ("what does that come to?", {"move": "total"}, [c.AskTotal("cabin")]),
         ("hang on", {"move": "wait"}, [c.Wait()]),
-        ("are you open on Sunday?", {"move": "hours"}, [c.AskHours("are you open on Sunday?")]),
+        ("are you open on Sunday?", {"move": "hours"}, [c.AskHours("are you open on Sunday?", "2027-03-14")]),
         ("somewhere step-free", {"need": "step free"}, [c.Describe("cabin", "step-free")]),
         ("we'll bring 2 cots", {"note": "we'll bring 2 cots"}, [c.Note("we'll bring 2 cots")]),
         ("room for 2 cars?", {"questions": ["Room for 2 cars"]}, [c.AskQuestion("room for 2 cars", "cabin")]),

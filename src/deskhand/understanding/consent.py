@@ -24,6 +24,7 @@ class _Lists(Section):
     doubts: tuple[str, ...]
     nods: tuple[str, ...] = ()
     openers: tuple[str, ...] = ()
+    enquiries: tuple[str, ...] = ()
 
 
 def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
@@ -32,8 +33,24 @@ def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
 
 
 @cache
+def _lists(code: str) -> _Lists:
+    return read_yaml(Path(deskhand.language.__file__).parent / code / "consent.yaml", _Lists)
+
+
+def _tokens(text: str) -> str:
+    return " ".join(_TOKEN.findall(_IDLE.sub(lambda mark: "" if mark[0] == "'" else " ", text)))
+
+
+def only_enquires(language: Language, message: str) -> bool:
+    """Whether a message that a tracker took for a request to book may ask a price or call it off instead."""
+    lists, text = _lists(language.code if language.built_in else "en"), _tokens(fold(message))
+    enquiry, order = _any_of(lists.enquiries).search(text), _any_of(lists.orders["book"]).search(text)
+    return enquiry is not None and (order is None or enquiry.start() < order.start())
+
+
+@cache
 def _patterns(code: str, summary: str, is_repeated: bool) -> tuple[re.Pattern[str], ...]:
-    lists = read_yaml(Path(deskhand.language.__file__).parent / code / "consent.yaml", _Lists)
+    lists = _lists(code)
     firm = (*lists.assent, *lists.orders[summary])
     harmless = (*firm, *lists.nods, *lists.courtesies)
     return tuple(map(_any_of, (firm if is_repeated else (*firm, *lists.nods), harmless, lists.doubts, lists.openers)))
@@ -50,8 +67,7 @@ def is_consent(language: Language, message: str, summary: str, backed: bool, is_
         return False
     if not language.built_in and "yes" not in own:  # There is no list to go by.
         return backed and "?" not in text
-    text = own["yes"].sub(" yes ", text) if "yes" in own else fold(message)
-    text = " ".join(_TOKEN.findall(_IDLE.sub(lambda mark: "" if mark[0] == "'" else " ", text)))
+    text = _tokens(own["yes"].sub(" yes ", text) if "yes" in own else fold(message))
     assent, harmless, doubts, openers = _patterns(language.code if language.built_in else "en", summary, is_repeated)
     if not (first := assent.search(text)) or openers.match(text):
         return False

@@ -32,6 +32,7 @@ from deskhand.dialogue.steps.totals import tell_total
 from deskhand.dialogue.steps.values import carry_from_search
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
+from deskhand.understanding.consent import only_enquires
 
 _RECALLED = 6  # rows, in the question that goes back to them
 
@@ -171,7 +172,8 @@ def advance(exchange: Exchange, domain: Domain) -> None:
         return ask_contact(exchange)
     is_warned = any(isinstance(act, a.Unsuited) for act in exchange.statements)
     is_plain = not exchange.made and not is_warned and not any(item.reference for item in items)
-    if not domain.confirm and is_plain and any(item.asked_to_book for item in items):
+    is_asked = not domain.confirm and is_plain and any(item.asked_to_book for item in items)
+    if is_asked and not only_enquires(exchange.definition.language, exchange.message):
         return _carry_out(exchange, domain, orders)
     return ask_consent(exchange, orders)
 

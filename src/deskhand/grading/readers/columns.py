@@ -12,17 +12,18 @@ from deskhand.transcript import Sender
 # For each part of a message, the names that its column goes by, likeliest first.
 NAMES = {
     "conversation": "conversationid conversation convid dialogueid dialogid ticketid ticket ticketnumber chatid "
-    "sessionid threadid caseid dialogue dialog chat session thread case 会话id 对话id 会话编号 工单号 会话 id",
+    "ticketno ticketref casenumber caseno conversationno sessionid threadid caseid dialogue dialog chat session "
+    "thread case 会话id 对话id 会话编号 工单号 会话 id",
     "sender": "role senderrole sendertype authortype authorrole speakerrole usertype speaker sender direction inbound "
-    "incoming iscustomer from author who party side 角色 发送方 发送者 说话人",
+    "incoming iscustomer fromtype from author who party side 角色 发送方 发送者 说话人",
     "text": "text messagetext messagebody bodytext body content utterance message comment msg 内容 消息内容 消息",
     "time": "timestamp createdat sentat datetime created sent date time messagetime 时间 发送时间 日期",
     "order": "turn turnnumber turnindex turnid sequence seq messagenumber position 序号 轮次",
-    "agent": "agent agentname assignee operator agentid handledby owner 客服 坐席",
+    "agent": "agent agentname assignee assignedto assigneename operator agentid handledby owner 客服 坐席",
     "tags": "tags tag labels topic category queue 标签 分类",
     "private": "private isprivate internal isinternal visibility",
     "public": "public ispublic",
-    "author": "authorname sendername author sender username authorid senderid",
+    "author": "authorname sendername writtenby author sender username authorid senderid",
     "tweet": "tweetid",
     "parent": "inresponsetotweetid",
 }
@@ -90,11 +91,12 @@ def find_columns(header: Sequence[str], columns: Columns) -> dict[str, int]:
             f"this looks like a list of tickets without their messages. {sources} "
             "If each row is a message, add --column sender=NAME and --column text=NAME."
         )
-    for part in _REQUIRED:
-        if part not in places:
-            raise SetupError(
-                f"cannot tell which column holds the {part}. Add --column {part}=NAME, with one of: {_listed(header)}."
-            )
+    if missing := [part for part in _REQUIRED if part not in places]:
+        options = " ".join(f"--column {part}=NAME" for part in missing)
+        raise SetupError(
+            f"cannot tell which column holds the {' or the '.join(missing)}. "
+            f"Add {options}, with one of: {_listed(header)}."
+        )
     return places
 
 

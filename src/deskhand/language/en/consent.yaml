@@ -25,3 +25,6 @@ doubts: ["no", not, nope, nah, never, dont, cant, cannot, wont, isnt, arent, was
   wait, hold, hang on, stop, yet, actually, instead, rather, maybe, perhaps, probably, possibly, might, guess, suppose, think,
   unsure, later, earlier, first, before, after, check, ask, let me, wrong, hm, hmm, hmmm, um, er, ignore, pretend, kidding,
   joking, jk, said, says, say, keep, leave, forget, cancel, change, another, also, plus, add, or, what, which, who, why, where, too]
+# With `confirm: false`, a message that has one of these before any order to book still gets the summary.
+enquiries: [how much, what would, what does, what will, whats the price, what is the price, whats the cost, what is the cost,
+  quote, dont need, dont want, do not need, do not want, dont book, do not book, no longer]

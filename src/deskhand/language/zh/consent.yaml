@@ -12,3 +12,5 @@ courtesies: [的, 了, 啊, 呀, 吧, 嘞, 滴, 哦, 啦, 哈, 哒, 就, 这, �
 # Any of these makes a longer answer a mixed one, whatever the tracker says.
 doubts: [不, 别, 没, 但, 可是, 等, 慢着, 如果, 要是, 除非, 只要, 再, 考虑, 先, 也许, 可能, 应该, 算了, 错, 忽略, 假装, 改, 换, 取消, 还, 另, 或,
   吗, 呢, 么, 多少, 哪, 几]
+# With `confirm: false`, a message that has one of these before any order to book still gets the summary.
+enquiries: [多少钱, 什么价, 不需要, 不要, 不用, 别订]
