@@ -173,3 +173,10 @@ def test_every_item_is_acknowledged_and_the_times_leave_room_for_all(barber):
     turn = barber.say(*cuts, *service.details(date=SATURDAY), *service.between("time", "15:00", "17:00"))
     assert (turn.reply.count("Skin fade"), turn.reply.count("Junior cut")) == (1, 1)
     assert [choice[-5:] for choice in turn.choices] == ["15:00", "15:30"]
+
+
+def test_each_room_keeps_its_number_after_the_whole_party_was_given(inn):
+    inn.say(*room.details(guests=7))
+    first, second = (room.pick("Damson"), *room.details(guests=3)), (room.pick("Birch"), *room.details(guests=1))
+    inn.say(*first, *room.details(arrival=FRIDAY, nights=2), room(c.AddItem), *second, *SAM)
+    assert [booking.values["guests"] for booking in inn.say(YES).bookings] == [3, 1]

@@ -295,3 +295,7 @@ def test_a_rows_prose_is_told_where_it_bears_on_a_question_that_it_does_not_answ
 
     assert "razor" in ask("are the blades sterilised between customers")
     assert "razor" not in ask("is there wifi")
+
+
+def test_the_trades_own_noun_is_no_kind(barber):
+    assert "don't have" not in barber.say(service.want("kind", "barber")).reply

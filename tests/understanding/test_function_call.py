@@ -152,3 +152,12 @@ def test_a_domain_keeps_a_name_that_a_quote_has(folder, edit):
     edit("  taxi:\n", "  note:\n")
     claims = parse_call('{"note": {"time": "5pm"}}', load_definition(folder))
     assert (claims.domain, claims.quotes.built_ins) == ("note", {})
+
+
+def test_a_model_that_only_quotes_a_question_with_no_answer_is_asked_for_values_once():
+    quoted = {"questions": ["有足疗吗？"]}
+    picked = read("tuina", "有足疗吗？", quoted, {"项目": {"名称": "足疗"}})
+    assert picked and not any(isinstance(one, c.AskQuestion) for one in picked)
+    assert isinstance(
+        read("tuina", "卖月饼吗？", {"questions": ["卖月饼吗？"]}, {"mode": "chitchat"})[0], c.AskQuestion
+    )

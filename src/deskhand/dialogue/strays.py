@@ -11,7 +11,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.steps.items import parts_of
 from deskhand.dialogue.steps.wishes import labels_described
 from deskhand.language.grammar.values import Party
-from deskhand.language.text import fold, singular, spaced, words
+from deskhand.language.text import fold, key, singular, spaced, words
 from deskhand.understanding import commands as c
 
 _CLAUSE = re.compile(r"(?:[^.,;!?，。；！？]|(?<=\d)[.,](?=\d))+")
@@ -84,8 +84,18 @@ def _trade_noun(exchange: Exchange) -> list[c.Command]:
         elif isinstance(one, c.Pick) and one.row and len(one.row.labels) > 1:  # Nor is "a tabel" a part of a name.
             nouns = _nouns(exchange.definition.domains[one.domain])
             one = c.Begin(one.domain) if get_close_matches(fold(one.row.said), nouns, 1, 0.8) else one
+        elif isinstance(one, c.Filter) and _names_trade(exchange.definition.domains[one.domain], one):
+            one = c.Begin(one.domain)
         commands.append(one)
     return commands
+
+
+def _names_trade(domain: Domain, wish: c.Filter) -> bool:
+    """Whether it wants a kind that no row has, and with which the domain's description ends: "a study room"."""
+    slot = domain.slots.get(wish.target)
+    kinds = domain.vocabulary(slot) if slot and slot.role == "kind" and wish.operator == "is" else None
+    said = key(str(wish.values[0])) if wish.values else ""
+    return bool(kinds and len(said) > 1 and not kinds.exact(said) and key(domain.description).endswith(said))
 
 
 def _one_name(exchange: Exchange) -> list[c.Command]:

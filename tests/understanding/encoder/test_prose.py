@@ -11,7 +11,7 @@ from deskhand.understanding.reading import Context
 ROWS = """Lesson,Level,Notes
 Short swim,beginner,For toddlers who are new to the water.
 Long swim,advanced,Training for a triathlon. Not suitable with asthma.
-Deep dive,advanced,Learn to use a snorkel and fins.
+Deep dive,advanced,Learn to use a snorkel and fins. Step-free entry.
 Aqua fit,beginner,Gentle exercise for anyone with arthritis.
 """
 ASSISTANT = """name: Lido
@@ -42,6 +42,7 @@ def read(definition, message, moves, chance=0.5, **marked):
     [
         ("a swim for my toddler please", "book", {"Lesson": "swim"}, ["toddler"]),
         ("Mum has arthritis, what have you got?", "list", {}, ["arthritis"]),
+        ("I use a wheelchair, what have you got?", "list", {}, ["wheelchair"]),
         ("anything for triathlon people", "want", {"level": "triathlon"}, ["triathlon"]),
         ("the deep dive, my toddler is with her dad", "book", {"Lesson": "deep dive"}, []),
         ("I'd like to book, I've just lost my snorkel", "book chat", {}, []),

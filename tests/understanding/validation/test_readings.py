@@ -268,3 +268,15 @@ def test_what_is_done_without_is_not_wanted(message, wanted):
 
 def test_the_day_of_a_booking_that_has_no_length_is_no_last_day():
     assert read("drop in on [19 March](/date)", domain="table") == [table("date", "2027-03-19")]
+
+
+def test_two_kinds_are_two_things_only_when_they_are_counted_apart():
+    assert c.AddItem("room") in read("the [double](type) room and a [single](type)", "book")
+    assert c.AddItem("room") not in read("a [double](type) or a [single](type)", "book")
+    assert c.AddItem("room") not in read("have you got a [double](type) and a [single](type)", "list")
+
+
+def test_a_bare_weekday_is_the_one_on_offer():
+    offer = {"awaiting": "times", "times": ("2027-03-12T19:00", "2027-03-22T19:00")}
+    assert read("[Monday](date) then", domain="table", **offer) == [table("date", "2027-03-22")]
+    assert read("[this Monday](date) then", domain="table", **offer) == [table("date", "2027-03-15")]

@@ -21,13 +21,16 @@ def telling_word(domain: Domain, message: str, words: Iterable[str], labels: Seq
     if not (table := domain.table) or not domain.label:
         return None
     index = _index(table, f"{domain.name} {domain.description}", domain.public, domain.label.column or "")
-    reader, fits = Reader.of(message, table.language, None), {}
-    for word in [word for word in dict.fromkeys(words) if _root(word) in index][:_MOST_WORDS]:
-        said = [(label, one) for label, one in index[_root(word)] if not labels or label in labels]
+    reader, fits = Reader.of(message, table.language, None), dict[str, float]()
+    forms = ((word, form) for word in dict.fromkeys(words) for form in (word, *table.language.synonyms(word)))
+    known = [(word, form) for word, form in forms if all(_root(part) in index for part in form.split())]
+    for word, form in known[:_MOST_WORDS]:
+        first, *others = (index[_root(part)] for part in form.split())
+        said = [one for one in first if all(one in some for some in others) and (not labels or one[0] in labels)]
         said = [(label, one) for label, one in said if not contradicts(one, message, reader)]
         if 0 < len({label for label, _ in said}) <= (len(labels) or len(table)) / 2:
             vector = packaged_encoder().vector
-            fits[word] = max(float(vector(word) @ vector(one.topic)) for _, one in said)
+            fits[word] = max(fits.get(word, 0), *(float(vector(form) @ vector(one.topic)) for _, one in said))
     return max((word for word in fits if fits[word] >= _ABOUT_IT), key=fits.__getitem__, default=None)
 
 

@@ -38,12 +38,15 @@ def ask_question(exchange: Exchange, command: c.AskQuestion) -> None:
 
 
 def _is_needless(exchange: Exchange, command: c.AskQuestion) -> bool:
-    """Whether it is only a scrap of a message that says more, or the same one as is put to a column."""
+    """Whether it is a scrap of another question, the same one as is put to a column, or settled by the message."""
     others = [one for one in exchange.commands if isinstance(one, c.AskQuestion | c.AskColumn) and one is not command]
     if any(isinstance(one, c.AskColumn) and key(one.text) == key(command.text) for one in others):
         return True
-    is_scrap = not exchange.definition.language.content(command.text) and len(command.text.split()) < 4
-    return is_scrap and (exchange.has(c.GiveContact) or any(len(one.text) > len(command.text) for one in others))
+    content = set(exchange.definition.language.content(command.text))
+    if (given := {one.field for one in exchange.commands if isinstance(one, c.GiveContact)}) and content <= given:
+        return True  # "Do you need my name? It's Sam."
+    is_scrap = not content and len(command.text.split()) < 3
+    return is_scrap and any(len(one.text) > len(command.text) for one in others)
 
 
 @handles(c.AskHours, Stage.QUESTIONS)

@@ -2,10 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
+from rapidfuzz import fuzz
+
 from deskhand.definition.domains import Definition, Domain
-from deskhand.errors import BadAnswer
+from deskhand.errors import BadAnswer, ModelError
 from deskhand.llm.model import Message, Model, Request
 from deskhand.understanding.claims import DETAILS, OTHER, Claims, Item, Move, Quotes
 from deskhand.understanding.llm.exemplars import Exemplars
@@ -15,6 +18,7 @@ from deskhand.understanding.method import Decoding
 from deskhand.understanding.reading import Context, Mode
 
 _MAX_TOKENS = 200
+_LIKE_A_QUOTE = 60
 _LONGEST_QUOTE, _MOST_QUOTED = 300, 3
 _MODES: tuple[Mode, ...] = ("task", "chitchat", "mixed")
 
@@ -44,10 +48,27 @@ class FunctionCallTracker:
         refers = language.says("refer", language.normalise(message)) or not language.knows("refer")
         earlier = " ".join(context.small_talk) if refers and not context.awaiting else ""
         text = turn_text(message, context.domain, context.asked, context.awaiting, earlier)
-        answer = self._model.complete(
-            Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema, tools=self._tools)
-        )
-        return parse_call(answer, self._definition)
+        request = Request(self.prefix, (*messages, Message("user", text)), _MAX_TOKENS, self._schema, tools=self._tools)
+        claims = parse_call(self._model.complete(request), self._definition)
+        return self._reconsidered(message, request, claims) if self._is_passed_on(claims) else claims
+
+    def _is_passed_on(self, claims: Claims) -> bool:
+        """Whether the model only quoted questions, to which the business has no answer."""
+        quoted = claims.quotes.questions
+        is_all = bool(quoted) and claims == Claims("task", quotes=Quotes(questions=quoted))
+        return is_all and not any(map(self._definition.answers.find, quoted))
+
+    def _reconsidered(self, message: str, request: Request, claims: Claims) -> Claims:
+        """A small model quotes "do you teach Japanese?" rather than fill the slot, so it is asked once without that."""
+        if not self._schema:
+            return claims
+        rest = {name: part for name, part in self._schema["properties"].items() if name != "questions"}
+        try:
+            second = parse_call(self._model.complete(replace(request, schema=_object(rest))), self._definition)
+        except ModelError:
+            return claims
+        is_quoted = any(fuzz.partial_ratio(text, message) > _LIKE_A_QUOTE for text in claims.quotes.questions)
+        return second if second.slots or not is_quoted else claims
 
 
 def call_schema(definition: Definition) -> dict[str, Any]:

@@ -86,6 +86,9 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
                 (WEEKDAYS[meant.weekday()] if day.only == "weekday" else _value(slot, meant),),
             )
         ]
+    if day.only == "weekday" and evidence.context.awaiting == "times":  # "Monday then" is the Monday on offer.
+        offered = (date.fromisoformat(start[:10]) for start in evidence.context.times)
+        meant = next((one for one in offered if one.weekday() == meant.weekday()), meant)
     dates = [one for one in domain.having("book") if one.type == "date"]
     if sign == "end" or slot in dates[1:]:
         start = evidence.latest(domain, dates[0]) if dates else None

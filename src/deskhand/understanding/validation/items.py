@@ -25,7 +25,8 @@ def divided(evidence: Evidence, wishes: Sequence[Phrase]) -> list[list[Phrase]]:
         is_further = phrase.sign == "further" and not evidence.proposal.asked
         # In "and [4] in [Conker]" both may be marked as the beginning of the one further thing.
         is_begun = len(items) > 1 and _is_row(evidence, phrase) and all(_is_own(evidence, one) for one in item)
-        if (is_further and not (is_begun and item)) or _is_another_row(evidence, phrase, item):
+        is_another = _is_another_row(evidence, phrase, item) or _is_another_kind(evidence, phrase, item)
+        if (is_further and not (is_begun and item)) or is_another:
             items.append([item.pop()] if _leads_to(evidence, item, phrase) else [])
         items[-1].append(phrase)
     totals = list(_totals(evidence, items)) if len(items) > 1 else []
@@ -81,6 +82,16 @@ def _is_another_row(evidence: Evidence, phrase: Phrase, item: Sequence[Phrase]) 
     is_choice |= "compare" in evidence.proposal.moves
     is_choice |= "no" in evidence.proposal.moves and not any(map(evidence.grammar.links, words(gap)))
     return bool(picked and labels and picked.isdisjoint(labels) and not is_choice)
+
+
+def _is_another_kind(evidence: Evidence, phrase: Phrase, item: Sequence[Phrase]) -> bool:
+    """So are two kinds that are counted apart: "the family room and a single"."""
+    (domain, slot), before = _slot(evidence, phrase), [one for one in item if one.target == phrase.target]
+    if not (domain and domain.bookable and slot and slot.role == "kind" and before and phrase.sign == "is"):
+        return False
+    gap, grammar = between(evidence, before[-1], phrase), evidence.grammar
+    is_joined = len(gap) <= 2 * _NEAR and any(map(grammar.links, words(gap))) and grammar.leads_to_one(gap)
+    return is_joined and before[-1].sign == "is" and not evidence.proposal.moves & {"list", "compare"}
 
 
 def _leads_to(evidence: Evidence, item: Sequence[Phrase], row: Phrase) -> bool:
