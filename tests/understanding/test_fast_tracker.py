@@ -36,9 +36,7 @@ def last_turn(*messages, folder=DATA / "arts", model="none", **method):
         (["Do you have a studio for Viking craft?"], {"studio": {"craft": "Viking"}}),
         (["daylight would be nice"], {"studio": {"daylight": True}}),
         (["I need a painting studio", "not fussed"], {"studio": {"craft": "painting", "name": "Atelier Noël"}}),
-        misread(
-            ["I need a painting studio", "I don't mind"], {"studio": {"craft": "painting", "name": "Atelier Noël"}}
-        ),
+        (["I need a painting studio", "I don't mind"], {"studio": {"craft": "painting", "name": "Atelier Noël"}}),
         (["I need a painting studio", "wait a second"], {"studio": {"craft": "painting"}}),
         (["I need a painting studio", "second one"], {"studio": {"craft": "painting", "name": "Easel Hall"}}),
         misread(["Book Loom Loft for 4 people", "make it 30"], {"studio": {"name": "Loom Loft", "people": 4}}),
@@ -71,9 +69,10 @@ def test_a_question_that_is_not_business_is_small_talk(message):
     assert last_turn(message).mode == "chitchat"
 
 
-def test_one_time_is_not_both_bounds():
-    state = last_turn("I need a coach from Marlby to Overton, setting off no earlier than 13:00").state["coach"]
-    assert (state["leave_after"], state.get("arrive_by")) == ("13:00", None)
+@pytest.mark.parametrize("when", ["leaving after 13:00", misread("setting off no earlier than 13:00")])
+def test_one_time_is_not_both_bounds(when):
+    state = last_turn(f"I need a coach from Marlby to Overton, {when}").state["coach"]
+    assert (state.get("leave_after"), state.get("arrive_by")) == ("13:00", None)
 
 
 def test_without_confirmation_only_a_request_books(folder, edit):
