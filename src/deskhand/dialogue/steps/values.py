@@ -93,10 +93,10 @@ def _split_party(exchange: Exchange, domain: Domain, task: Task, slot: Slot, val
     """Takes "two in each", and "three in Acorn" of a party whose size is known. Returns whether it was either."""
     items = exchange.state.items(domain.name)
     shares, whole = party_shares(domain, items), task.values.get(slot.name)
-    is_part = shares and exchange.singled_out and not exchange.counted  # An earlier item's number is not the whole.
+    is_part = exchange.singled_out and not exchange.counted  # An earlier item's number is not the whole.
     if (len(items) > 1 or task.count > 1) and exchange.definition.language.grammar.counts_each(exchange.message):
         counts = [value] * len(items)
-    elif is_part and isinstance(whole, int) and isinstance(value, int) and value < whole:
+    elif shares and is_part and isinstance(whole, int) and isinstance(value, int) and value < whole:
         rest = [whole - value] * 2 if len(items) == 2 else shares
         counts = [value if item is task else share for item, share in zip(items, rest, strict=True)]
     else:
