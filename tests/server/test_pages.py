@@ -68,7 +68,7 @@ def test_staff_take_a_handoff_and_markup_stays_text(start, visit, folder, edit):
     expect(desk.locator("#transcript")).to_contain_text("Is there parking?")
     desk.get_by_role("button", name="Hand back").click()
     expect(customer.locator("#lines .bubble").last).to_contain_text("back with the assistant")
-    say(customer, "what's the address?", f"address is {MARKUP}")
+    say(customer, "what's the address?", f"address for Kiln Room {MARKUP} is {MARKUP}")
     assert (desk.locator("img").count(), customer.locator("img").count(), desk.locator(".count").count()) == (0, 0, 0)
     desk.get_by_text("Erase…").click()
     desk.get_by_role("button", name="Erase this conversation").click()

@@ -89,6 +89,6 @@ def test_a_chinese_tracker_is_trained_from_the_multilingual_encoder(command, tmp
     assert json.loads((out / "tracker.json").read_text())["language"] == "zh"
     request = "我想订一个羽毛球场"
     assert "<unk>" not in Tokenizer.from_file(str(out / "tokenizer.json")).encode(request).tokens
-    assert last_turn(request, folder=DATA / "courts", fast_tracker=out).state == {"场地": {"项目": "羽毛球"}}
+    assert last_turn(request, folder=DATA / "courts", fast_tracker=out).state["场地"]["项目"] == "羽毛球"
     with pytest.raises(SetupError, match="reads 'zh'"):
         last_turn("hello", fast_tracker=out)

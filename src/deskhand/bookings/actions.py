@@ -7,12 +7,14 @@ import inspect
 import logging
 import os
 import sys
+import threading
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from decimal import Decimal
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from deskhand.bookings.booking import Booking
@@ -24,6 +26,7 @@ from deskhand.language.text import one_line
 
 log = logging.getLogger(__name__)
 
+_IMPORTING = threading.RLock()  # Or another thread finds an action's module half made.
 _MOST_DETAILS = 8
 
 
@@ -117,6 +120,20 @@ def _details(result: object) -> dict[str, str]:
     return {one_line(str(name))[:40]: one_line(str(text))[:300] for name, text in pairs if text not in (None, "")}
 
 
+def _imported(path: Path, failure: str) -> ModuleType:
+    name = f"deskhand_action_{hashlib.sha256(bytes(path) + path.read_bytes()).hexdigest()[:12]}"
+    if name not in sys.modules:
+        spec = importlib.util.spec_from_file_location(name, path)
+        assert spec and spec.loader
+        sys.modules[name] = importlib.util.module_from_spec(spec)
+        try:
+            spec.loader.exec_module(sys.modules[name])
+        except Exception as error:
+            del sys.modules[name]
+            raise SetupError(f"{failure}: {error!r}") from error
+    return sys.modules[name]
+
+
 def _load(target: str, folder: Path, place: str) -> Action:
     target = os.path.expandvars(target)
     if target.startswith(("http://", "https://")):
@@ -127,17 +144,9 @@ def _load(target: str, folder: Path, place: str) -> Action:
     path = folder / file
     if not path.is_file():
         raise SetupError(f"{place}: there is no file {path}. {suggest(file, [p.name for p in folder.glob('*.py')])}")
-    module_name = f"deskhand_action_{hashlib.sha256(bytes(path) + path.read_bytes()).hexdigest()[:12]}"
-    if module_name not in sys.modules:
-        spec = importlib.util.spec_from_file_location(module_name, path)
-        assert spec and spec.loader
-        sys.modules[module_name] = importlib.util.module_from_spec(spec)
-        try:
-            spec.loader.exec_module(sys.modules[module_name])
-        except Exception as error:
-            del sys.modules[module_name]
-            raise SetupError(f"{place}: importing {file} failed: {error!r}") from error
-    functions: dict[str, Any] = {key: value for key, value in vars(sys.modules[module_name]).items() if callable(value)}
+    with _IMPORTING:
+        module = _imported(path, f"{place}: importing {file} failed")
+    functions: dict[str, Any] = {key: value for key, value in vars(module).items() if callable(value)}
     if name not in functions:
         raise SetupError(f"{place}: {file} has no function '{name}'. {suggest(name, functions)}")
     function: Action = functions[name]
