@@ -62,7 +62,9 @@ class Result:
             return min(self._stalls) + 1 if self._stalls else None
         problem_open = False
         for number, role in enumerate(self.roles, 1):
-            if role == "HNaN" and problem_open:
+            # A customer who goes on to say more has only been greeted.
+            is_greeting = bool(self.grade.outcome) and "CNUG" in self.roles[number : number + 1]
+            if role == "HNaN" and problem_open and not is_greeting:
                 return number
             problem_open = role in ("CNUG0", "CNUG") or (problem_open and role not in ("HNUG*", "CNUG*"))
         return None
