@@ -1,7 +1,7 @@
 """Decides whether a message is an unmixed yes to the summary that was shown. No tracker's word can make it one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -27,7 +27,8 @@ class _Lists(Section):
     enquiries: tuple[str, ...] = ()
 
 
-def _any_of(entries: Iterable[str]) -> re.Pattern[str]:
+@cache
+def _any_of(entries: tuple[str, ...]) -> re.Pattern[str]:
     spaced = sorted((" ".join(_TOKEN.findall(entry)) for entry in entries), key=len, reverse=True)
     return re.compile(rf"(?<!\S)(?:{'|'.join(map(re.escape, spaced)) or '(?!)'})(?!\S)")
 

@@ -18,6 +18,9 @@ class Target(NamedTuple):
     name: str
 
 
+NEED = Target(None, "need")
+
+
 @dataclass(frozen=True)
 class Phrase:
     span: Span

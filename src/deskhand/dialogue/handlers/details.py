@@ -43,8 +43,8 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
     domain, task = exchange.move(command.domain)
     task.end = command.value
     if command.is_weekday and domain.date_slot and (start := task.values.get(domain.date_slot.name)):
-        first = date.fromisoformat(str(start))
-        task.end = (first + timedelta((date.fromisoformat(command.value) - first).days % 7 or 7)).isoformat()
+        after = date.fromisoformat(str(start)) + timedelta(1)
+        task.end = almanac.coming(after, date.fromisoformat(command.value).weekday()).isoformat()
     # A start or a length may still come in this message, and would be the one to reckon from.
     later = takewhile(lambda one: not isinstance(one, c.AddItem), exchange.after(command))
     if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):

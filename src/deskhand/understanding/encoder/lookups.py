@@ -7,10 +7,10 @@ from deskhand.catalog.names import name_words
 from deskhand.definition.domains import Definition
 from deskhand.understanding.proposal import Phrase, Proposal, Span, Target
 from deskhand.understanding.reading import Context
+from deskhand.understanding.validation.answers import LONGEST_ANSWER
 from deskhand.understanding.validation.evidence import overlap
 
 _LONGEST_NAME = 4  # words, in a message that is nothing but a row's name
-_LONGEST_DETAIL = 5
 _IDLE = frozenset({"unclear", "chat", "greet"})
 
 
@@ -125,7 +125,7 @@ def _whole_questions(message: str, proposal: Proposal) -> tuple[Span, ...]:
 def _from_nothing(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
     """Words that the encoder does not know may still be a row's name, or a question that the business has answered."""
     is_sure = proposal.moves - {"unclear"} and proposal.chance > 0.6
-    may_be_detail = context.awaiting in ("contact", "lookup") and len(message.split()) <= _LONGEST_DETAIL
+    may_be_detail = context.awaiting in ("contact", "lookup") and len(message.split()) <= LONGEST_ANSWER
     if (is_sure and not message.endswith("?")) or may_be_detail or context.awaiting == "waiting":
         return proposal
     whole = 0, len(message)

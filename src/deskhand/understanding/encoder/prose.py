@@ -5,11 +5,10 @@ from dataclasses import replace
 from deskhand.catalog.answers.mentions import telling_word
 from deskhand.definition.domains import Definition, Domain
 from deskhand.understanding.candidates import split
-from deskhand.understanding.proposal import Phrase, Proposal, Target
+from deskhand.understanding.proposal import NEED, Phrase, Proposal
 from deskhand.understanding.reading import Context
 from deskhand.understanding.validation.evidence import overlap
 
-_NEED = Target(None, "need")
 _COURTESIES = frozenset({"greet", "thank", "chat", "want"})
 _SURE, _AT_A_LOSS = 0.85, 0.25
 _NEARLY_ALL = 0.7  # of a message
@@ -65,14 +64,14 @@ def _with_need(domain: Domain, message: str, context: Context, proposal: Proposa
     spare = (word for word, span in words.items() if not any(overlap(span, phrase.span) for phrase in firm))
     if not (word := telling_word(domain, message, spare, names[0] if names else ())):
         return proposal
-    if any(phrase.target == _NEED and overlap(phrase.span, words[word]) for phrase in vague):
+    if any(phrase.target == NEED and overlap(phrase.span, words[word]) for phrase in vague):
         return proposal
     kept = (phrase for phrase in proposal.phrases if not overlap(phrase.span, words[word]))
-    return replace(proposal, phrases=tuple(sorted([*kept, Phrase(words[word], _NEED)], key=lambda one: one.span)))
+    return replace(proposal, phrases=tuple(sorted([*kept, Phrase(words[word], NEED)], key=lambda one: one.span)))
 
 
 def _is_unlisted(domain: Domain, said: str, phrase: Phrase) -> bool:
     """Whether it is a wish in free words, or one for a row or a listed value that the table lacks."""
     slot = domain.slots.get(phrase.target.name) if phrase.target.domain == domain.name else None
     vocabulary = domain.vocabulary(slot) if slot and slot.purpose != "book" else None
-    return phrase.sign != "not" and (phrase.target == _NEED or bool(vocabulary and not vocabulary.matching(said)))
+    return phrase.sign != "not" and (phrase.target == NEED or bool(vocabulary and not vocabulary.matching(said)))

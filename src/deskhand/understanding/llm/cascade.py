@@ -10,7 +10,7 @@ from deskhand.llm.model import Model
 from deskhand.understanding.claims import DETAILS, OTHER, Claims
 from deskhand.understanding.encoder.reader import Reader
 from deskhand.understanding.llm.function_call import FunctionCallTracker
-from deskhand.understanding.proposal import Phrase, Proposal, Target
+from deskhand.understanding.proposal import NEED, Phrase, Proposal, Target
 from deskhand.understanding.quotes import QuoteFinder
 from deskhand.understanding.reading import Context, Reading
 from deskhand.understanding.resolved import Resolved
@@ -18,8 +18,6 @@ from deskhand.understanding.validation.evidence import overlap
 from deskhand.understanding.validation.readings import TALK, validate
 
 log = logging.getLogger(__name__)
-
-_NEED = Target(None, "need")
 
 
 class Cascade:
@@ -103,7 +101,7 @@ def _with_values(
         slot, target = domain.slots[name], Target(domain.name, name)
         is_marked = any(phrase.target == target for phrase in phrases)
         is_asked = (context.domain, context.asked) == target
-        vocabulary, has_need = domain.vocabulary(slot), any(phrase.target == _NEED for phrase in phrases)
+        vocabulary, has_need = domain.vocabulary(slot), any(phrase.target == NEED for phrase in phrases)
         if claim == "any" or slot.type == "boolean":
             if (is_marked or is_asked) and claim in ("any", "yes", "no"):
                 implied[target] = DONTCARE if claim == "any" else claim == "yes"
@@ -116,5 +114,5 @@ def _with_values(
             elif free and all(one.target != target for one in under):
                 phrases[phrases.index(free[0])] = replace(free[0], target=target)
         elif vocabulary and (listed := vocabulary.exact(claim)) and (is_marked or is_asked or has_need):
-            implied[target], phrases = listed, [one for one in phrases if one.target != _NEED]
+            implied[target], phrases = listed, [one for one in phrases if one.target != NEED]
     return replace(first, domain=domain.name, phrases=tuple(phrases), implied=implied)

@@ -16,7 +16,7 @@ _CUES = {
 }  # fmt: skip
 _DETAILS: dict[str | None, str] = {field: target for target, field in FIELDS.items()}
 _IDLE = frozenset({"unclear", "chat"})
-_LONGEST_ANSWER = 5  # words
+LONGEST_ANSWER = 5  # words
 
 
 def in_context(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
@@ -64,7 +64,7 @@ def _as_answer(definition: Definition, message: str, context: Context, proposal:
     if (
         target
         and is_idle
-        and len(message.split()) <= _LONGEST_ANSWER
+        and len(message.split()) <= LONGEST_ANSWER
         and any(map(str.isalnum, message))
         and "?" not in message
     ):

@@ -70,6 +70,10 @@ def _month_first(setting: Setting, month: Month, day: int) -> Written | None:
     return _day_first(setting, day, month)
 
 
+def _with_short_year(setting: Setting, day: int, month: int, year: int) -> Written | None:
+    return Written(day, month, 2000 + year) if 0 <= 2000 + year - setting.today.year < 3 else None
+
+
 # In running text, "2 in June" and "4 next month" are more often parties, and "the September one" is no date.
 rules.add("DATED", "the? NTH day? IN_MONTH; the? SMALL of? NAMED_MONTH; DIGITS / NAMED_MONTH", _day_first)
 rules.add("DATED", "the|day? SMALL IN_MONTH", _day_first, loose=True)
@@ -80,7 +84,7 @@ rules.add("WRITTEN", "DATED")
 rules.add(
     "DATED",
     "the? DAY_NUMBER of? MONTH DIGITS",
-    lambda s, day, month, year: Written(day, month, 2000 + year) if 0 <= 2000 + year - s.today.year < 3 else None,
+    _with_short_year,
     cost=1,
     loose=True,
 )
@@ -99,7 +103,7 @@ rules.add("DATED", "YEAR on the? DAY_NUMBER of? MONTH", lambda _, year, day, mon
 rules.add(
     "DATED",
     "MONTH the? DAY_NUMBER DIGITS",
-    lambda s, month, day, year: Written(day, month, 2000 + year) if 0 <= 2000 + year - s.today.year < 3 else None,
+    lambda s, month, day, year: _with_short_year(s, day, month, year),
     cost=1,
     loose=True,
 )
