@@ -28,6 +28,7 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CUSTOMERS = 48  # at once
 ANSWERS_A_FAULT = 120
 YES = "yes please"
+MORE = "more", "actually make it 7 people"
 PLACES = 24  # on a walk of the demo
 CUSTOMERS_A_DAY = 14  # who together want more places than that
 FAULTS = (
@@ -63,7 +64,8 @@ def steps(number):
             [("yes", YES)],
             [("yes", YES)] * 3,
             [("yes", YES), ("yes again", YES)],
-            [("more", "actually make it 7 people"), ("yes", YES)],
+            [MORE, ("yes", YES)],
+            [MORE, ("late yes", YES)],
             [("no", "no thanks")] * 2,
         )
     )
@@ -88,6 +90,7 @@ def audit(url, acknowledged, orders):
         # A yes that raced a correction must not book what the customer never saw.
         return said[name][at][0] == YES and was_shown and values["people"] != 7
 
+    unasked = [booking[0] for booking in booked if not had_yes(*booking)]
     # These two fields are not stored, so each answer is held to the first.
     first = {key: {name: answer[name] for name in ("number", "turn_id")} for key, answer in reversed(acknowledged)}
     keys = {(order["conversation"], order["idempotency_key"], order["reference"]) for order in orders}
@@ -103,11 +106,12 @@ def audit(url, acknowledged, orders):
         "lost turns": len({key for key, _ in acknowledged} - stored.keys()),
         "answers that differ": sum(stored.get(key, answer) | first[key] != answer for key, answer in acknowledged),
         "doubled bookings": sum(count > 1 for count in per_conversation.values()),
-        "bookings without a yes": sum(not had_yes(*booking) for booking in booked),
+        "bookings without a yes": len(unasked),
         "bookings not recorded": len({(name, own) for name, _, own in keys} ^ {(name, own) for name, own, _ in booked}),
         "days with room for at most one more": sum(places >= PLACES - 1 for places in sold.values()),
         "overbooked days": sum(places > PLACES for places in sold.values()),
         "holds left behind": held,
+        "conversations that booked without a yes": [said[name] for name in unasked],
     }
 
 
@@ -128,20 +132,26 @@ def run(postgres, conversations, model=MODEL):
         options = "--workers", 2, "--model", model, "--confidence", 0, "--grader", "none"
         with closing(Server(definition.parent, url, *options)) as server:
 
-            def send(name, message_id, text):
+            def send(name, message_id, text, seen):
                 def attempt():
                     with suppress(httpx2.TransportError):
-                        if (response := server.post(name, text, message_id)).status_code not in (429, 503):
+                        if (response := server.post(name, text, message_id, seen)).status_code not in (429, 503):
                             return response.raise_for_status()
                     counts["retries"] += 1
                     time.sleep(0.3)
                     return None
 
-                acknowledged.append(((name, message_id), eventually(attempt, 120).json()))
+                if message_id == "late yes":  # As when its first try is lost with a worker.
+                    eventually(lambda: any(key == (name, "more") for key, _ in acknowledged), 120)
+                acknowledged.append(((name, message_id), answer := eventually(attempt, 120).json()))
+                return answer["turn_id"]
 
             def converse(number):
+                last = ""
                 for step in steps(number):
-                    list(messages.map(lambda message: send(f"c{number}", *message), step))
+                    # Only the client can know that a yes which arrives after a correction was typed before it.
+                    seen = last if MORE in step else None
+                    last, *_ = list(messages.map(lambda one, seen=seen: send(f"c{number}", *one, seen), step))
 
             def sabotage():
                 for victim in cycle(("workers killed", "database crashes", "language models killed")):

@@ -52,8 +52,8 @@ class Server:
     def new_client(self, **options):
         return httpx2.Client(base_url=self.url, timeout=90, trust_env=False, verify=False, **options)
 
-    def post(self, conversation, text, message_id=None, **options):
-        body = {"text": text, "message_id": message_id}
+    def post(self, conversation, text, message_id=None, in_reply_to=None, **options):
+        body = {"text": text, "message_id": message_id, "in_reply_to": in_reply_to}
         return self.client.post(f"/api/conversations/{conversation}/messages", json=body, **options)
 
     def say(self, conversation, text, message_id=None, **options):

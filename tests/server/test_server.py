@@ -258,6 +258,6 @@ def test_schemathesis_finds_no_server_error(start, serve, tmp_path):
 
 def test_nothing_is_lost_or_doubled_under_faults(postgres, small_model):
     figures = faults.run(postgres, 200, small_model)
-    assert {name: figures[name] for name in faults.FAULTS} == dict.fromkeys(faults.FAULTS, 0)
+    assert {name: figures[name] for name in faults.FAULTS} == dict.fromkeys(faults.FAULTS, 0), str(figures)
     assert all(figures[name] for name in ("bookings", "workers killed", "database crashes", "language models killed"))
     assert figures["days with room for at most one more"]
