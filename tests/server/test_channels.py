@@ -187,6 +187,34 @@ def test_chatwoot_reads_an_emails_own_words_and_passes_attachments_on(start, ser
     assert (posts[2]["content"][:24], posts[3]) == ("I can't open attachments", {"status": "open"})
 
 
+def test_chatwoot_books_nothing_on_a_yes_to_a_summary_that_it_has_not_taken(start, serve):
+    posts, refused, is_down = [], [], False
+
+    def respond(request):
+        (refused if is_down else posts).append(request.json["content"])
+        request.reply(502 if is_down else 200, {})
+
+    server = start("--grader", "none", DESKHAND_CHATWOOT_URL=serve(respond), DESKHAND_CHATWOOT_TOKEN="bot")
+
+    def send(number, text):
+        event = {"event": "message_created", "message_type": "incoming", "id": number, "content": text}
+        where = {"account": {"id": 3}, "conversation": {"id": 7, "status": "pending"}}
+        server.client.post("/webhooks/chatwoot", json=event | where).raise_for_status()
+
+    send(1, REQUEST)
+    eventually(lambda: posts)
+    is_down = True
+    send(2, "make it 5 people")
+    eventually(lambda: refused)
+    send(3, "yes")
+    is_down = False
+    eventually(lambda: len(posts) == 3)
+    assert "5 people" in posts[2] and posts[2].endswith("Shall I book it?")
+    send(4, "yes")
+    eventually(lambda: len(posts) == 4)
+    assert posts[3].startswith("You're booked")
+
+
 def test_chatwoot(start, serve):
     posts, statuses = [], iter([500])
 

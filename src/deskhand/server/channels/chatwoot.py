@@ -1,5 +1,6 @@
 """A Chatwoot agent bot. Chatwoot waits five seconds, so a message is stored and acknowledged, and answered later."""
 
+import asyncio
 import hmac
 import logging
 import time
@@ -26,6 +27,7 @@ router = APIRouter(tags=["Channels"])
 
 _FRESH = 300  # seconds for which a signature is good
 _POST_SECONDS = 10
+_SETTLING = 0.5  # seconds in which a reply that Chatwoot has just taken leaves the outbox
 _MOST_ATTEMPTS = 300  # About a day.
 _MAY_PASS = (401, 403, 408, 429)
 
@@ -80,15 +82,28 @@ async def webhook(event: ChatwootEvent, site: Here) -> dict[str, str]:
     text = attributes.own_words(event.content or "").strip()
     if attributes.is_automatic or not (text or event.attachments):  # Two machines would answer each other for ever.
         return {"status": "ignored"}
-    name = f"{POSTED}:{event.account.id}:{event.conversation.id}"
+    name, sent = f"{POSTED}:{event.account.id}:{event.conversation.id}", time.time()
     site.access.messages.count(name)
     try:  # Chatwoot tries again only after a 429 or a 500.
         if await site.board.run(lambda: _is_back(site, name, str(event.id))):
             await site.board.accept(name, POSTED, Letter("", f"back before {event.id}", "back"))
-        await site.board.accept(name, POSTED, Letter(text, str(event.id)))
+        # While a reply waits to be posted, the customer cannot be saying yes to it.
+        seen = "" if await _is_behind(site, name) else None
+        await site.board.accept(name, POSTED, Letter(text, str(event.id), sent=sent, in_reply_to=seen))
     except (Busy, StoreError) as error:
         raise HTTPException(429, "The message could not be stored just now.", {"Retry-After": "1"}) from error
     return {"status": "accepted"}
+
+
+async def _is_behind(site: Site, name: str) -> bool:
+    def has_unposted() -> bool:
+        saved = site.store.find(name)
+        return saved is not None and Outbox(site.store).holds(saved.id)
+
+    if not await site.board.run(has_unposted):
+        return False
+    await asyncio.sleep(_SETTLING)
+    return await site.board.run(has_unposted)
 
 
 def _is_back(site: Site, name: str, message_id: str) -> bool:
