@@ -10,30 +10,37 @@ from itertools import chain
 from pathlib import Path
 from statistics import fmean
 
+import numpy as np
+from untrained import agreement as correlated
+
 from deskhand.benchmarks import rated_sets as sets
 from deskhand.grading.baselines import baseline
 from deskhand.grading.gold import find_scheme, labelled
-from deskhand.grading.scoring import correlation, score_each
+from deskhand.grading.scoring import score_each
 from deskhand.grading.significance import tukey_hsd
 from deskhand.grading.trained import TrainedGrader
 from deskhand.training.grader.recipes import RECIPES
 
 DATA, WORK = map(Path, sys.argv[1:3])
 SMALL = "sentence-transformers/all-MiniLM-L6-v2"
-ONE_PART = ("ReDial",)  # The part with the shortest conversations, of which the paper's 512 tokens cut the fewest.
 FOLDS = 3
 
 OURS = replace(RECIPES["default"], encoder=SMALL, epochs=3)
-PAPER = replace(RECIPES["dq-en-0"], rates=RECIPES["a"].rates[:1])
-SMALL_PAPER = replace(PAPER, encoder=SMALL)
+PAPER = RECIPES["dq-en-0"]
+ENDING = replace(PAPER, last_tokens=160)  # In USS it is the ending that shows how pleased a customer is.
+MINI = replace(ENDING, encoder="sentence-transformers/paraphrase-MiniLM-L3-v2")
 USS_RUNS = {
-    "ours": (OURS, sets.USS_PARTS),
-    "bilstm": (RECIPES["bilstm"], sets.USS_PARTS),
-    "paper": (PAPER, ONE_PART),
-    "small-paper": (SMALL_PAPER, ONE_PART),
-    "no-context": (replace(SMALL_PAPER, context_tokens=False), ONE_PART),
-    "no-schedule": (replace(SMALL_PAPER, schedule="constant", group_rates=(1, 1, 1, 1), rates=(5e-5,)), ONE_PART),
-    "ours-alike": (replace(OURS, epochs=1, task="quality"), ONE_PART),
+    "bilstm": RECIPES["bilstm"],
+    "paper": PAPER,
+    "paper-frozen": replace(ENDING, frozen_layers=11),
+    "paper-minilm": MINI,
+    "ours": OURS,
+}
+ABLATIONS = {
+    "paper-minilm": MINI,
+    "no-context": replace(MINI, context_tokens=False),
+    "one-rate": replace(MINI, group_rates=(0.01,) * 4),
+    "distributions": replace(MINI, targets="distribution"),
 }
 
 
@@ -50,14 +57,13 @@ def fold(number):
 def train(name):
     from deskhand.training.grader.run import prepare, train_grader
 
-    if name in USS_RUNS:
-        recipe, parts = USS_RUNS[name]
-        records, dev = uss(parts, "train"), uss(parts, "dev")
+    if recipe := (USS_RUNS | ABLATIONS).get(name):
+        records, dev = uss(sets.USS_PARTS, "train"), uss(sets.USS_PARTS, "dev")
     else:
         rest = sets.dbdc3(DATA, "dev") if name == "dbdc3" else fold(int(name.removeprefix("fold-")))[1]
         recipe, records, dev = OURS, [record for at, record in enumerate(rest) if at % 10], rest[::10]
     if not (WORK / name / "grader.json").exists():
-        train_grader(recipe, *prepare(recipe, records, dev, None)[:3], WORK / name)
+        train_grader(recipe, *prepare(recipe, records, dev, None)[:3], WORK / name, WORK / "frozen-states")
 
 
 def compare(train_records, test_records, names):
@@ -71,7 +77,14 @@ def compare(train_records, test_records, names):
     return gold, runs
 
 
-def table(title, gold, runs, score):
+def agreement(gold, run, score, parts):
+    """Pearson's r within so many equal parts, with a 95% bootstrap interval. A constant has none."""
+    pairs = np.array([(grade.scores[score], item.gold.scores[score]) for grade, item in zip(run, gold, strict=True)])
+    pairs = np.concatenate([part - part.mean(axis=0) for part in np.split(pairs, parts)])
+    return correlated(pairs) if np.ptp(pairs[:, 0]) > 1e-9 else ""
+
+
+def table(title, gold, runs, score, parts=1):
     """`score` None stands for the turns' labels. The last column lists the runs that one beats at p <= 0.05."""
     measures = ("nmd", "rsnod") if score else ("jsd", "rnss")
     scored = {name: score_each(gold, run) for name, run in runs.items()}
@@ -80,33 +93,29 @@ def table(title, gold, runs, score):
     print(f"\n{title} (n = {len(gold)})")
     print(f"| Run | {' | '.join(measures).upper()} | Pearson | Beats |\n|---|---|---|---|---|")
     for name, run in runs.items():
-        r = correlation(gold, run, score) if score else None
+        r = agreement(gold, run, score, parts) if score else ""
         beats = [
             f"{measure.upper()}: {', '.join(worse)}"
             for measure in measures
             if (worse := [pair.worse for pair in tests[measure] if pair.better == name and pair.p <= 0.05])
         ]
         figures = " | ".join(f"{fmean(values[measure][name]):.4f}" for measure in measures)
-        print(f"| {name} | {figures} | {'' if r is None else f'{r:.2f}'} | {'; '.join(beats)} |")
+        print(f"| {name} | {figures} | {r} | {'; '.join(beats)} |")
 
 
 def joined(results):
     golds, runs = zip(*results, strict=True)
-    shared = [name for name in runs[0] if all(name in some for some in runs)]
-    return list(chain(*golds)), {name: [grade for some in runs for grade in some[name]] for name in shared}
+    return list(chain(*golds)), {name: [grade for some in runs for grade in some[name]] for name in runs[0]}
 
 
 def report(kind):
-    if kind == "uss":
+    if kind in ("uss", "ablation"):
+        names = [name for name in (USS_RUNS if kind == "uss" else ABLATIONS) if (WORK / name / "grader.json").exists()]
         results = []
         for part in sets.USS_PARTS:  # Each part has constants of its own.
-            names = [name for name in ("bilstm", "paper", "ours") if part in USS_RUNS[name][1]]
             results.append(compare(uss([part], "train"), uss([part], "test"), names))
             table(f"USS {part}", *results[-1], "S")
-        table("USS pooled", *joined(results), "S")
-    elif kind == "ablation":
-        names = ("small-paper", "no-context", "no-schedule", "ours-alike")
-        table("USS ReDial", *compare(uss(ONE_PART, "train"), uss(ONE_PART, "test"), names), "S")
+        table("USS pooled, with r within its parts", *joined(results), "S", len(results))
     elif kind == "ab-redial":
         results = [compare(*reversed(fold(number)), [f"fold-{number}"]) for number in range(FOLDS)]
         for number, (_, runs) in enumerate(results):

@@ -1,15 +1,10 @@
-"""`deskhand bench`, against a stand-in server, and the tuned reference model."""
+"""`deskhand bench`, against a stand-in server."""
 
 import json
 import threading
 
 import pytest
 from recorded import TABLE, THAI
-
-from deskhand.benchmarks.multiwoz import sequences
-from deskhand.benchmarks.multiwoz.benchmark import MultiWoz
-from deskhand.benchmarks.multiwoz.files import DataFolder
-from deskhand.training.grader.recipes import Tuning
 
 pytestmark = pytest.mark.slow
 
@@ -100,54 +95,3 @@ def test_an_invented_venue_is_dropped_or_else_counted(bench, option, invented):
     found = bench("multiwoz", "--pipeline", "chained", "--tracker", "pairs", "--seeds", "2", option)
     assert found["invented"] == invented and len(found["standard_jga_by_seed"]) == 2
     assert any("How about [name]?" in json.dumps(request) for request in bench.requests)
-
-
-def test_sequences_hold_state_matches_acts_and_reply(recordings):
-    plain, fused, interfered = sequences.training_sources(DataFolder(recordings), "train")
-    assert "".join(plain[0]) == (
-        "<context> <user> I'd like thai food in the north. </context> <belief> restaurant food thai, restaurant area "
-        "north </belief> <db> restaurant [db_state1] </db> <action> restaurant inform name </action> <response> How "
-        "about [name]? </response>"
-    )
-    assert "<system> That sounds lovely." in fused[0][0] and "celebrate! How about" in interfered[0][3]
-
-
-def test_acts_are_derived_where_a_release_has_none():
-    acts = sequences.derive_acts("hotel", "[name] is in the [area]. How many nights? Anything else?")
-    assert acts == ["hotel inform name", "hotel inform area", "hotel request stay", "general reqmore none"]
-
-
-def test_generation_pauses_for_the_database(recordings):
-    benchmark, prompts = MultiWoz(recordings, "multiwoz", "test", None), []
-
-    def write(pieces, stop):
-        prompts.append(pieces)
-        return (" restaurant food korean" if len(pieces) == 1 else " </action> <response> Try [name].") + stop, 1, 1
-
-    played = next(iter(sequences.generating_system(write, benchmark.venues)(benchmark.dialogues[0])))
-    assert "restaurant [db_state0]" in prompts[1][2]
-    assert (played.prediction.state, played.prediction.response) == ({"restaurant": {"food": "korean"}}, "Try [name].")
-
-
-def test_batches_draw_equally_from_sources_of_any_size():
-    from deskhand.training.end_to_end.lora import batch_at
-
-    batches = [batch_at(["abcdef", "XY"], step, Tuning()) for step in range(3)]
-    assert sorted(item for batch in batches for item in batch[:2]) == list("abcdef")
-    assert all(sorted(batch[2:]) == ["X", "Y"] for batch in batches)
-
-
-def test_a_real_model_is_tuned_and_benchmarked(command, recordings, tmp_path):
-    import transformers
-
-    name = Tuning.model
-    transformers.AutoModelForCausalLM.from_pretrained(name, num_hidden_layers=2).save_pretrained(tmp_path / "base")
-    transformers.AutoTokenizer.from_pretrained(name).save_pretrained(tmp_path / "base")
-    options = "--model", tmp_path / "base", "--rate", "0.003", "--per-benchmark", "1", "--check-every", "4"
-    result = command(
-        "train", "end-to-end", "--data", recordings, "--out", tmp_path / "lora", "--dev-turns", "1", *options
-    )
-    losses = [float(line.split()[-1]) for line in result.err.splitlines() if "dev loss" in line]
-    assert result.status == 0 and losses[-1] < losses[0] / 2
-    result = command("bench", "multiwoz", "--data", recordings, "--end-to-end", tmp_path / "lora", "--json")
-    assert json.loads(result.out)["llm_calls_per_turn"] == 2

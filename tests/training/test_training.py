@@ -6,15 +6,20 @@ import random
 import subprocess
 import sys
 from dataclasses import replace
+from itertools import product
 
 import pytest
+import torch
 import transformers
 from made_up import dialogues
 
 from deskhand import Grader, SetupError, Transcript
+from deskhand.grading.grades import likeliest
 from deskhand.grading.layout import lay_out
 from deskhand.grading.readers import read_conversations
 from deskhand.training import checkpoints
+from deskhand.training.grader.batches import Example, frozen_states, inputs
+from deskhand.training.grader.layers import with_frozen_states
 from deskhand.training.grader.recipes import RECIPES
 from deskhand.training.grader.run import prepare, train_grader
 from deskhand.training.grader.setup import build
@@ -74,6 +79,42 @@ def test_the_papers_recipes_learn_their_task(train_and_score, tmp_path, recipe, 
     assert list(result.values()) == [None]
 
 
+def test_the_papers_recipe_gives_back_what_it_was_taught_over_frozen_layers(command, files, tmp_path):
+    """The grades are dealt at random, so they can only be learned by heart."""
+    generator, items = random.Random(0), list(dialogues("en", 24))
+    things = product(("cat", "piano", "ticket", "soup", "boat", "coat"), ("late", "broken", "free", "green"))
+    for item, (thing, state) in zip(items, things, strict=True):
+        item["turns"] = [{"sender": "customer", "utterances": [f"my {thing} is {state}"]}]
+        item["annotations"] = [{"quality": {"S": generator.randint(-2, 2)}}]
+    (data := files[0]).write_text(json.dumps(items))
+    options = "--recipe", "a", "--encoder", ENCODER, "--frozen-layers", 5, "--rates", 0.02, "--epochs", 60
+    assert command("train", "grader", data, "--dev", data, "--out", tmp_path / "g", *options).status == 0
+    grader = Grader(tmp_path / "g")
+    given = [likeliest(grader.grade(one.transcript).quality["S"]) for one in read_conversations([data])]
+    assert given == [str(item["annotations"][0]["quality"]["S"]) for item in items]
+    assert not (tmp_path / "g" / "frozen-states").exists()
+
+
+@torch.no_grad()
+@pytest.mark.parametrize("recipe", ["a", "b"])
+def test_frozen_states_and_the_last_layers_shortcut_change_no_logit(prepared, tmp_path, recipe):
+    recipe = replace(RECIPES[recipe], encoder=ENCODER, layers=3, frozen_layers=1)
+    scheme, train, _ = prepared(recipe)
+    parts = build(recipe, scheme, [])
+    batch = [Example(item, lay_out(item.transcript, parts.tokenizer, parts.layout)) for item in train[::9]]
+    batch = with_frozen_states(parts.network.eval().encoder, 1, batch, tmp_path / "states", ENCODER)
+    ids, owners, *rest = inputs(batch, parts.layout, torch.device("cpu"))
+    assert (owners < 0).any()
+    short = parts.network.from_states(frozen_states(batch).float(), owners >= 0, 1)
+    torch.testing.assert_close(short, parts.network(ids, owners, *rest), atol=1e-3, rtol=0)
+
+
+@pytest.mark.parametrize("recipe", ["default", "a"])
+def test_frozen_layers_need_the_papers_network_and_a_layer_above_them(command, files, tmp_path, recipe):
+    options = "--recipe", recipe, "--encoder", ENCODER, "--frozen-layers", 6
+    assert "--frozen-layers" in command("train", "grader", files[0], "--out", tmp_path / "g", *options).err
+
+
 @pytest.mark.parametrize("vectors", [False, True])
 def test_the_bilstm_learns(train_and_score, tmp_path, vectors):
     generator = random.Random(0)
@@ -93,6 +134,13 @@ def test_the_papers_rows_carry_their_context(prepared):
     assert " ".join(map(parts.tokenizer.id_to_token, rows.ids[0])) == (
         "xxlen 2 [CLS] xxtrn 1 xxsdr customer help [ sep ] [SEP] xxtrn 2 xxsdr help ##des ##k ok [SEP]"
     )
+
+
+def test_a_row_that_is_too_long_can_keep_its_ending(prepared):
+    recipe = replace(RECIPES["a"], encoder=ENCODER, layers=1, last_tokens=7)
+    parts = build(recipe, prepared(recipe)[0], [])
+    rows = lay_out(Transcript("c", [("customer", "one two three four five")]), parts.tokenizer, parts.layout)
+    assert rows.cut and " ".join(map(parts.tokenizer.id_to_token, rows.ids[0])) == "xxlen 1 [CLS] three four five [SEP]"
 
 
 def test_rates_momentum_and_unfreezing_follow_the_paper(prepared):

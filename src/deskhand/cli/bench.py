@@ -101,7 +101,8 @@ def bench(
 
             with options.needing_training():
                 from deskhand.training.end_to_end.model import SequenceModel
-            systems, workers = [generating_system(SequenceModel(end_to_end).write, benchmark.venues)], 1
+            tuned = SequenceModel(end_to_end)
+            systems, workers = [generating_system(tuned.write, tuned.form, benchmark.venues, checks)], 1
         else:
             fast = fast_model(benchmark.definition, method, has_llm)
             systems = [benchmark.assistant(method, (main, tracking), fast, seed, checks, gold) for seed in range(seeds)]

@@ -10,7 +10,8 @@ import typer
 from deskhand.cli.options import Column, Customer, Data, named_columns, needing_training
 from deskhand.cli.train_tracker import tracker
 from deskhand.errors import SetupError, suggest
-from deskhand.training.grader.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task, Tuning
+from deskhand.training.end_to_end.recipes import TUNINGS, Tuning, TuningName
+from deskhand.training.grader.recipes import RECIPES, Loss, Optimiser, Recipe, Schedule, Targets, Task
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +50,12 @@ def grader(
     task: Task | None = None,
     encoder: Annotated[str | None, typer.Option(metavar="NAME", help="A hub name or a folder.")] = None,
     layers: Annotated[int | None, typer.Option(min=1, help="Keep only the encoder's first layers.")] = None,
+    frozen_layers: Annotated[
+        int | None, typer.Option(min=0, help="For the paper's recipes: leave the first layers, and run them only once.")
+    ] = None,
+    last_tokens: Annotated[
+        int | None, typer.Option(min=16, help="For the paper's recipes: read only a long conversation's ending.")
+    ] = None,
     context_tokens: Annotated[bool | None, typer.Option(help="Mark length, turn and sender in the text.")] = None,
     rates: Annotated[str | None, typer.Option(metavar="R,R...", help="Each cycle's highest learning rate.")] = None,
     epochs: Annotated[int | None, typer.Option(min=1, help="Epochs in each cycle.")] = None,
@@ -77,6 +84,8 @@ def grader(
         task=task,
         encoder=encoder,
         layers=layers,
+        last_tokens=last_tokens,
+        frozen_layers=frozen_layers,
         context_tokens=context_tokens,
         rates=_numbers("--rates", rates),
         epochs=epochs,
@@ -114,10 +123,14 @@ def grader(
 def end_to_end(
     data: Data,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the LoRA weights.")],
+    recipe: Annotated[TuningName, typer.Option(help="Ours suits a small model on a CPU.")] = "default",
     model: Annotated[str, typer.Option(metavar="NAME", help="A hub name or a folder.")] = Tuning.model,
     epochs: Annotated[int, typer.Option(min=1, help="At most.")] = Tuning.epochs,
+    turns: Annotated[int | None, typer.Option(min=1, help="Stop after so many turns.")] = None,
     minutes: Annotated[float | None, typer.Option(min=0, help="Stop after so much training in all.")] = None,
-    rate: Annotated[float, typer.Option(min=0, max=1, help="The learning rate.")] = Tuning.rate,
+    rate: Annotated[
+        float | None, typer.Option(min=0, max=1, help="The highest learning rate.", show_default="the recipe's")
+    ] = None,
     per_benchmark: Annotated[int, typer.Option(min=1, help="Turns from each, in a batch.")] = Tuning.per_source,
     check_every: Annotated[int, typer.Option(min=1, help="Steps between checks on dev.")] = Tuning.check_every,
     dev_turns: Annotated[int, typer.Option(min=1, help="Turns of each benchmark in that check.")] = Tuning.dev_size,
@@ -130,15 +143,18 @@ def end_to_end(
     with needing_training():
         from deskhand.training.end_to_end.lora import tune
 
-    tuning = Tuning(
+    tuning = replace(
+        TUNINGS[recipe],
         model=model,
         epochs=epochs,
-        rate=rate,
+        turns=turns,
+        rate=TUNINGS[recipe].rate if rate is None else rate,
         per_source=per_benchmark,
         check_every=check_every,
         dev_size=dev_turns,
         seed=seed,
     )
     folder = DataFolder(data)
-    steps, loss = tune(tuning, training_sources(folder, "train"), training_sources(folder, "dev"), out, minutes)
+    train = training_sources(folder, "train", tuning.form, tuning.balanced)
+    steps, loss = tune(tuning, train, training_sources(folder, "dev", tuning.form), out, minutes)
     print(f"Trained for {steps:,} steps, to a dev loss of {loss:.3f}. Run: deskhand bench multiwoz --end-to-end {out}")

@@ -18,7 +18,7 @@ Ints = NDArray[np.int64]
 @dataclass(frozen=True)
 class Layout:
     """`windows` cuts the whole text into rows of equal width. `dialogue` is one row and `turns` a row for each turn,
-    and both drop what is past `width`, as the paper does."""
+    and both drop what does not fit in `width`: the end of the text, or with `keeps_ending` its beginning."""
 
     kind: Literal["windows", "dialogue", "turns"]
     width: int
@@ -28,6 +28,7 @@ class Layout:
     unknown: int | None
     between: Sequence[int] = ()
     context: bool = False
+    keeps_ending: bool = False
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,9 @@ def lay_out(transcript: Transcript, tokenizer: Tokenizer, layout: Layout) -> Row
         count = -(-len(stream) // (layout.width - 1))
         size = -(-len(stream) // count)
         rows = [[(layout.start, stream[at][1]), *stream[at : at + size]] for at in range(0, len(stream), size)]
-    longest = max(map(len, rows))
+    longest, head = max(map(len, rows)), len(opening) if layout.keeps_ending else layout.width - 1
     table = np.full((len(rows), min(longest, layout.width), 2), (layout.padding, -1), dtype=np.int64)
     for number, row in enumerate(rows):
-        table[number, : len(row)] = row if len(row) <= layout.width else [*row[: layout.width - 1], row[-1]]
+        table[number, : len(row)] = row if len(row) <= layout.width else [*row[:head], *row[head - layout.width :]]
     senders = np.array([SENDERS.index(sender) for sender in transcript.senders], dtype=np.int64)
     return Rows(table[..., 0].copy(), table[..., 1].copy(), senders, longest > layout.width)

@@ -47,7 +47,8 @@ class TrainedGrader:
         outputs = self._session.run(None, {name: getattr(rows, name) for name in self._inputs})
         logits = dict(zip(self._outputs, outputs, strict=True))
         quality, roles = read_logits(self.scheme, transcript, logits.get("quality"), logits.get("roles"))
-        note = f"this recipe read only the first {layout.width} tokens" if rows.cut else None
+        end = "last" if layout.keeps_ending else "first"
+        note = f"this recipe read only the {end} {layout.width} tokens" if rows.cut else None
         return Grade(transcript.id, self._description.sharpening.apply(quality), roles, note=note)
 
 

@@ -1,12 +1,14 @@
-"""Tunes a language model's attention with LoRA, on batches drawn equally from several sources of sequences."""
+"""Tunes a language model with LoRA, on batches drawn equally from several sources of sequences."""
 
 import hashlib
+import json
+import math
 import random
 import time
 from collections.abc import Sequence
+from dataclasses import asdict, astuple, fields
 from functools import lru_cache
 from pathlib import Path
-from statistics import fmean
 from typing import Any
 
 import peft
@@ -14,14 +16,16 @@ import torch
 
 from deskhand.errors import ModelError, SetupError
 from deskhand.system.progress import console, count_bar
-from deskhand.training.checkpoints import Checkpoint
-from deskhand.training.end_to_end.model import ADAPTER, encode, load_base
-from deskhand.training.grader.recipes import Tuning
+from deskhand.training.checkpoints import Checkpoint, Progress
+from deskhand.training.end_to_end.losses import Check, check, learn
+from deskhand.training.end_to_end.model import ADAPTER, RECIPE, encode, load_base
+from deskhand.training.end_to_end.recipes import Tuning
 
 # A sequence's pieces alternate between what the model is given and what it learns to write.
 Source = Sequence[Sequence[str]]
 
-_ATTENTION = ["q_proj", "k_proj", "v_proj", "o_proj"]
+CURVE = "curve.csv"
+_WARM_UP = 20  # steps, or a tenth of a shorter run
 
 
 def tune(
@@ -38,29 +42,38 @@ def tune(
     checkpoint = Checkpoint(path := out / "checkpoint.safetensors", model, optimiser)
     progress = checkpoint.resume(hashlib.sha256(repr((tuning, train, dev)).encode()).hexdigest())
     held = [one for source in dev for one in random.Random(0).sample(source, min(len(source), tuning.dev_size))]
-    errors, steps = progress.dev_errors, -(-tuning.epochs * max(map(len, train)) // tuning.per_source)
+    errors, size = progress.dev_errors, tuning.per_source * len(train)
+    steps = math.ceil(min(tuning.epochs * max(map(len, train)) * len(train), tuning.turns or math.inf) / size)
+
+    def share_done() -> float:
+        timed = 0 if minutes is None else progress.seconds / max(60 * minutes, 1e-9)
+        return max(progress.step / steps, timed)
 
     def is_over() -> bool:
-        stalled = bool(errors) and min(errors) not in errors[-tuning.patience :]
-        late = minutes is not None and progress.step > 0 and progress.seconds >= 60 * minutes
-        return stalled or late or progress.step >= steps
+        return share_done() >= 1 or (bool(errors) and min(errors) not in errors[-tuning.patience :])
 
     with count_bar(f"Training on {model.device.type}", steps, progress.step) as advance:
         while not is_over():
             began = time.monotonic()
             torch.manual_seed(tuning.seed * 10**9 + progress.step)
-            _step(model, tokenizer, optimiser, batch_at(train, progress.step, tuning))
+            height = min((progress.step + 1) / min(_WARM_UP, steps / 10), 1 - share_done()) if tuning.decays else 1
+            optimiser.param_groups[0]["lr"] = tuning.rate * height
+            batch = [encode(tokenizer, pieces) for pieces in batch_at(train, progress.step, tuning)]
+            optimiser.zero_grad()
+            if not math.isfinite(learn(model.train(), batch, tuning.balanced)):
+                raise ModelError("Training diverged. Try a lower --rate, in a new --out folder.")
+            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
+            optimiser.step()
             progress.step += 1
             progress.seconds += time.monotonic() - began
             advance(1)
             if progress.step % tuning.check_every == 0 or is_over():
-                with torch.no_grad():
-                    errors.append(fmean(float(_loss(model.eval(), tokenizer, pieces)) for pieces in held))
-                console.print(f"Step {progress.step:,}: dev loss {errors[-1]:.3f}")
+                _note(check(model.eval(), [encode(tokenizer, pieces) for pieces in held]), progress, size, out)
                 if errors[-1] == min(errors):
                     checkpoint.keep_as_best()
                 checkpoint.save(progress)
     checkpoint.return_to_best()
+    (out / RECIPE).write_text(json.dumps(asdict(tuning), indent=1) + "\n", "utf-8")
     model.save_pretrained(out, save_embedding_layers=False)
     (out / "README.md").unlink(missing_ok=True)  # peft's form, with nothing filled in
     path.unlink()
@@ -81,29 +94,19 @@ def _order(size: int, seed: int, lap: int) -> list[int]:
 def _adapted(tuning: Tuning) -> tuple[Any, Any]:
     base, tokenizer = load_base(str(Path(tuning.model).resolve()) if Path(tuning.model).is_dir() else tuning.model)
     torch.manual_seed(tuning.seed)
-    settings = peft.LoraConfig(r=tuning.rank, lora_alpha=tuning.alpha, target_modules=_ATTENTION, task_type="CAUSAL_LM")
+    modules = list(tuning.modules)
+    settings = peft.LoraConfig(r=tuning.rank, lora_alpha=tuning.alpha, target_modules=modules, task_type="CAUSAL_LM")
     try:
         return peft.get_peft_model(base, settings), tokenizer
     except ValueError as error:
         raise SetupError(f"--model: '{tuning.model}' has no attention layers in the manner of Llama.") from error
 
 
-def _step(model: Any, tokenizer: Any, optimiser: torch.optim.Optimizer, batch: Source) -> None:
-    optimiser.zero_grad()
-    for pieces in batch:  # One at a time: their lengths differ so much that padding would double the work.
-        loss = _loss(model.train(), tokenizer, pieces) / len(batch)
-        if not loss.isfinite():
-            raise ModelError("Training diverged. Try a lower --rate, in a new --out folder.")
-        loss.backward()  # type: ignore[no-untyped-call]
-    torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-    optimiser.step()
-
-
-def _loss(model: Any, tokenizer: Any, pieces: Sequence[str]) -> torch.Tensor:
-    encoded = encode(tokenizer, pieces)
-    ids = torch.tensor([token for piece in encoded for token in piece], device=model.device)
-    written = torch.tensor([n % 2 for n, piece in enumerate(encoded) for _ in piece], device=model.device).nonzero()[
-        :, 0
-    ]
-    logits = model(input_ids=ids[None], logits_to_keep=written - 1, use_cache=False).logits[0]
-    return torch.nn.functional.cross_entropy(logits.float(), ids[written])
+def _note(found: Check, progress: Progress, batch_size: int, out: Path) -> None:
+    """Adds a check to the run's progress and to its learning curve."""
+    earlier = (out / CURVE).read_text("utf-8").splitlines()[1:] if (out / CURVE).exists() else []
+    header = ",".join(("turns", *(field.name for field in fields(found))))
+    row = ",".join((str(progress.step * batch_size), *(f"{figure:.4f}" for figure in astuple(found))))
+    (out / CURVE).write_text("\n".join((header, *earlier[: len(progress.dev_errors)], row, "")), "utf-8")
+    progress.dev_errors.append(found.loss)
+    console.print(f"Step {progress.step:,}: {found.states_right:.0%} of states right, dev loss {found.loss:.3f}")

@@ -1,5 +1,6 @@
 """A language model with LoRA weights, which continues a sequence of pieces."""
 
+import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,11 @@ import transformers
 
 from deskhand.errors import SetupError
 from deskhand.training.devices import best_device
+from deskhand.training.end_to_end.recipes import FormName
+from deskhand.training.end_to_end.rules import Rule
 
 ADAPTER = "adapter_model.safetensors"
+RECIPE = "recipe.json"
 _LONGEST_CONTEXT = 768  # tokens
 _MOST_WRITTEN = 200
 
@@ -44,22 +48,35 @@ class SequenceModel:
             raise SetupError(f"{folder} is not a folder from `deskhand train end-to-end`: it lacks {ADAPTER}.")
         base, self._tokenizer = load_base(peft.LoraConfig.from_pretrained(str(folder)).base_model_name_or_path or "")
         self._model = peft.PeftModel.from_pretrained(base, folder).merge_and_unload().eval()
+        # The first release knew one form, and saved no recipe.
+        recipe = folder / RECIPE
+        self.form: FormName = json.loads(recipe.read_bytes())["form"] if recipe.exists() else "simpletod"
         self._read: list[int] = []
         self._cache = transformers.DynamicCache()
 
     @torch.inference_mode()
-    def write(self, pieces: Sequence[str], stop: str) -> tuple[str, int, int]:
-        """Greedy. What the last call read is not read again."""
+    def write(self, pieces: Sequence[str], rule: Rule) -> tuple[str, int, int]:
+        """Greedy, within the rule. What the last call read is not read again."""
         prompt = [token for piece in encode(self._tokenizer, pieces) for token in piece]
         pairs = enumerate(zip(self._read, prompt[:-1], strict=False))
         shared = next((at for at, (old, new) in pairs if old != new), min(len(self._read), len(prompt) - 1))
         if shared < len(self._read):
             self._cache.crop(shared - len(self._read))
         tokens, text = list(prompt), ""
-        while stop not in text and len(tokens) < len(prompt) + _MOST_WRITTEN:
+        while rule.stop not in text and len(tokens) < len(prompt) + _MOST_WRITTEN:
             unread = torch.tensor([tokens[shared:]], device=self._model.device)
             logits = self._model(unread, cache=self._cache, use_cache=True, logits_to_keep=1).logits
             self._read, shared = list(tokens), len(tokens)
-            tokens.append(int(logits[0, -1].argmax()))
-            text = self._tokenizer.decode(tokens[len(prompt) :])
-        return "".join(text.partition(stop)[:2]), len(prompt), len(tokens) - len(prompt)
+            if not (chosen := self._likeliest(logits[0, -1], tokens[len(prompt) :], rule)):
+                break
+            token, text = chosen
+            tokens.append(token)
+        return "".join(text.partition(rule.stop)[:2]), len(prompt), len(tokens) - len(prompt)
+
+    def _likeliest(self, logits: torch.Tensor, written: list[int], rule: Rule) -> tuple[int, str] | None:
+        """The best token that the rule allows, and the text with it."""
+        for tried in (1, len(logits)):  # The best is nearly always allowed, and sorting the rest takes long.
+            for token in logits.topk(tried).indices.tolist():
+                if rule.allows(text := self._tokenizer.decode([*written, token])):
+                    return token, text
+        return None

@@ -26,6 +26,7 @@ _BATCHES_SORTED = 12
 class Example:
     item: Labelled
     rows: Rows
+    states: Tensor | None = None  # What the encoder's frozen layers make of the rows.
 
 
 def shuffled_batches(examples: Sequence[Example], size: int, seed: int) -> list[list[Example]]:
@@ -50,6 +51,12 @@ def inputs(batch: Sequence[Example], layout: Layout, device: torch.device) -> tu
         owners.append(np.pad(np.where(rows.owners < 0, -1, rows.owners + first_turn), padding, constant_values=-1))
     parts = ids, owners, [example.rows.senders for example in batch]
     return *(torch.from_numpy(np.concatenate(part)).to(device) for part in parts), lengths
+
+
+def frozen_states(batch: Sequence[Example]) -> Tensor | None:
+    """Padded as `inputs` pads the rows."""
+    rows = [row for example in batch if example.states is not None for row in example.states]
+    return torch.nn.utils.rnn.pad_sequence(rows, batch_first=True) if rows else None
 
 
 def loss_of(logits: Mapping[str, Tensor], batch: Sequence[Example], scheme: Scheme, recipe: Recipe) -> Tensor:

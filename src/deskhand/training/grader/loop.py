@@ -14,7 +14,9 @@ from deskhand.grading.trained import read_logits
 from deskhand.system.progress import console, count_bar
 from deskhand.training.checkpoints import Checkpoint
 from deskhand.training.devices import best_device
-from deskhand.training.grader.batches import Example, inputs, loss_of, shuffled_batches
+from deskhand.training.grader.batches import Example, frozen_states, inputs, loss_of, shuffled_batches
+from deskhand.training.grader.layers import has_known_layers, with_frozen_states
+from deskhand.training.grader.networks import PaperNetwork
 from deskhand.training.grader.recipes import Recipe
 from deskhand.training.grader.setup import Parts
 from deskhand.training.optimiser import make_optimiser, set_step
@@ -30,6 +32,12 @@ class Trainer:
         # A processor's fused attention goes backward in bf16 at a third of the plain one's speed.
         if self._device.type == "cpu" and self._bf16 and (encoder := getattr(self._network, "encoder", None)):
             encoder.set_attn_implementation("eager")
+
+    def read_frozen(self, examples: Sequence[Example], folder: Path) -> Sequence[Example]:
+        if not (count := self._recipe.frozen_layers):
+            return examples
+        with self._precision():
+            return with_frozen_states(self._network.encoder, count, examples, folder, self._recipe.encoder)
 
     def fit(self, train: Sequence[Example], dev: Sequence[Example], path: Path, identity: str) -> None:
         recipe, network = self._recipe, self._network
@@ -62,9 +70,17 @@ class Trainer:
                 checkpoint.save(progress)
         checkpoint.return_to_best()
 
+    def _precision(self) -> torch.autocast:
+        return torch.autocast(self._device.type, torch.bfloat16, enabled=self._bf16)
+
     def _logits(self, batch: Sequence[Example]) -> dict[str, torch.Tensor]:
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._bf16):
-            return dict(self._network(*inputs(batch, self._layout, self._device)))
+        network, (ids, owners, *rest) = self._network, inputs(batch, self._layout, self._device)
+        with self._precision():
+            if not (isinstance(network, PaperNetwork) and has_known_layers(network.encoder)):
+                return dict(network(ids, owners, *rest))
+            kept = frozen_states(batch)
+            states = network.encoder.embeddings(ids) if kept is None else kept.to(self._device).float()
+            return network.from_states(states, owners >= 0, self._recipe.frozen_layers)
 
     def _step(self, optimiser: torch.optim.Optimizer, batch: Sequence[Example]) -> None:
         loss = loss_of(self._logits(batch), batch, self._scheme, self._recipe)

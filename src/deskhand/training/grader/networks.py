@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pack_sequence, unpack_sequence
 
 from deskhand.grading.grades import Scheme
+from deskhand.training.grader.layers import first_state
 
 
 class Network(nn.Module):
@@ -90,6 +91,15 @@ class PaperNetwork(Network):
     ) -> dict[str, Tensor]:
         tokens = self.encoder(input_ids=ids, attention_mask=(owners >= 0).long()).last_hidden_state
         return dict.fromkeys(self.heads, self.pooler(tokens[:, 0]))
+
+    def freeze(self, layers: int) -> None:
+        for part in (self.encoder.embeddings, *self.encoder.encoder.layer[:layers]):
+            part.requires_grad_(False)
+
+    def from_states(self, states: Tensor, mask: Tensor, done: int) -> dict[str, Tensor]:
+        """The same logits as `forward`'s, for less work, from the encoder's states after `done` layers."""
+        pooled = self.pooler(first_state(self.encoder.encoder.layer[done:], states, mask))
+        return {name: head(pooled) for name, head in self.heads.items()}
 
 
 class BiLstmNetwork(Network):

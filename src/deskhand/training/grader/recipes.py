@@ -1,4 +1,4 @@
-"""How a model is trained: our recipe for graders, and the papers' recipes. Needs no torch."""
+"""How a grader is trained: our recipe, the quality paper's and its baseline's. Needs no torch."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -16,6 +16,9 @@ class Recipe:
     task: Task = "both"
     encoder: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
     layers: int | None = 6
+    # For the paper's network: so many of the encoder's layers, and its word vectors, stay as they are and run once.
+    frozen_layers: int = 0
+    last_tokens: int | None = None  # For the paper's network: it reads so many, in place of the first 512.
     context_tokens: bool = False
     # The highest learning rate of each cycle, for the top layer group.
     rates: tuple[float, ...] = (1e-3,)
@@ -88,19 +91,3 @@ RECIPES = {
     **_LETTERS,
     **{run: replace(_LETTERS[letter], encoder=name, batch_size=size) for run, (letter, name, size) in _RUNS.items()},
 }
-
-
-@dataclass(frozen=True, kw_only=True)
-class Tuning:
-    """LoRA on a language model, with the settings of Stricker and Paroubek's supervised reference."""
-
-    model: str = "HuggingFaceTB/SmolLM2-135M-Instruct"
-    rank: int = 64
-    alpha: int = 128
-    rate: float = 5e-5
-    epochs: int = 2
-    per_source: int = 2  # sequences in a batch
-    check_every: int = 200  # steps
-    dev_size: int = 20  # sequences from each source
-    patience: int = 3  # checks
-    seed: int = 0

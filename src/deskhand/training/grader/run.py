@@ -1,6 +1,7 @@
 """From labelled conversations to a trained grader's folder."""
 
 import hashlib
+import shutil
 from collections.abc import Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -24,6 +25,7 @@ from deskhand.training.grader.recipes import Recipe
 from deskhand.training.grader.setup import build
 
 FEWEST = 20
+_CHECKED = 12  # conversations on which the exported model must agree with the trained one
 
 
 def prepare(
@@ -66,7 +68,15 @@ def _numbered(items: Sequence[Labelled]) -> list[Labelled]:
     ]
 
 
-def train_grader(recipe: Recipe, scheme: Scheme, train: Sequence[Labelled], dev: Sequence[Labelled], out: Path) -> None:
+def train_grader(
+    recipe: Recipe,
+    scheme: Scheme,
+    train: Sequence[Labelled],
+    dev: Sequence[Labelled],
+    out: Path,
+    states: Path | None = None,
+) -> None:
+    """`states` is a folder in which several runs keep and share the work of their frozen layers."""
     if (out / "grader.json").exists():
         raise SetupError(f"--out: {out} holds a trained grader already. Choose another folder.")
     parts = build(recipe, scheme, [text for item in train for _, text in item.transcript.turns])
@@ -80,16 +90,19 @@ def train_grader(recipe: Recipe, scheme: Scheme, train: Sequence[Labelled], dev:
     identity = hashlib.sha256(repr((recipe, train, dev)).encode()).hexdigest()
     checkpoint = out / "checkpoint.safetensors"
     trainer = Trainer(parts, scheme, recipe)
-    trainer.fit(examples[0], examples[1], checkpoint, identity)
+    own_states = out / "frozen-states"
+    taught, checked = (trainer.read_frozen(some, states or own_states) for some in examples)
+    trainer.fit(taught, checked, checkpoint, identity)
     files = {name: Path(path).name for name in ("keep_words", "word_vectors") if (path := getattr(recipe, name))}
     training = asdict(recipe) | files | {"conversations": len(train)}
     description = Description(scheme=scheme, layout=parts.layout, training=training)
     if recipe.loss == "ordinal":
-        pairs = zip(trainer.predict(examples[1]), dev, strict=True)
+        pairs = zip(trainer.predict(checked), dev, strict=True)
         description.sharpening = fit_sharpening([(grade.quality, item.gold.quality) for grade, item in pairs])
     with spinner("Exporting the model."):
-        export(parts, description, out)
+        export(parts, description, out, [example.rows for example in taught[:: -(-len(taught) // _CHECKED)]])
     checkpoint.unlink()
+    shutil.rmtree(own_states, ignore_errors=True)
 
 
 def held_out_report(out: Path, scheme: Scheme, train: Sequence[Labelled], test: Sequence[Labelled]) -> list[str]:

@@ -16,6 +16,7 @@ from deskhand.errors import SetupError
 from deskhand.grading.grades import Scheme
 from deskhand.grading.layout import CONTEXT_TOKENS, Layout
 from deskhand.language.text import HAN
+from deskhand.training.grader.layers import has_known_layers
 from deskhand.training.grader.networks import BiLstmNetwork, Network, PaperNetwork, WindowNetwork
 from deskhand.training.grader.recipes import Recipe
 
@@ -36,6 +37,8 @@ class Parts:
 
 def build(recipe: Recipe, scheme: Scheme, texts: Sequence[str]) -> Parts:
     torch.manual_seed(recipe.seed)
+    if (recipe.frozen_layers or recipe.last_tokens) and recipe.network != "paper":
+        raise SetupError("--frozen-layers and --last-tokens go with the paper's recipes.")
     if recipe.network == "bilstm":
         return _bilstm(recipe, scheme, texts)
     encoder, tokenizer, layout = pretrained(recipe)
@@ -44,13 +47,20 @@ def build(recipe: Recipe, scheme: Scheme, texts: Sequence[str]) -> Parts:
         tokenizer, layout = prune(encoder, tokenizer, layout, [*texts, *words])
     if recipe.context_tokens:
         tokenizer.add_special_tokens(list(CONTEXT_TOKENS))
-        encoder.resize_token_embeddings(tokenizer.get_vocab_size(), mean_resizing=False)
+        with torch.random.fork_rng([]):  # The same vectors for any seed, so that runs can share their frozen states.
+            torch.default_generator.manual_seed(0)
+            encoder.resize_token_embeddings(tokenizer.get_vocab_size(), mean_resizing=False)
     if recipe.network == "windows":
         layout = replace(layout, width=min(layout.width, _WINDOW))
         return Parts(WindowNetwork(scheme, encoder), tokenizer, layout)
-    return Parts(
-        PaperNetwork(scheme, encoder), tokenizer, replace(layout, kind="turns" if scheme.roles else "dialogue")
-    )
+    network = PaperNetwork(scheme, encoder)
+    if recipe.frozen_layers:
+        if not has_known_layers(encoder) or recipe.frozen_layers >= encoder.config.num_hidden_layers:
+            raise SetupError("--frozen-layers needs a BERT or RoBERTa encoder that has more layers than that.")
+        network.freeze(recipe.frozen_layers)
+    if recipe.last_tokens:
+        layout = replace(layout, width=min(layout.width, recipe.last_tokens), keeps_ending=True)
+    return Parts(network, tokenizer, replace(layout, kind="turns" if scheme.roles else "dialogue"))
 
 
 def pretrained(recipe: Recipe) -> tuple[Any, Tokenizer, Layout]:
@@ -61,8 +71,7 @@ def pretrained(recipe: Recipe) -> tuple[Any, Tokenizer, Layout]:
     try:
         config = transformers.AutoConfig.from_pretrained(recipe.encoder)
         config.num_hidden_layers = min(config.num_hidden_layers, recipe.layers or config.num_hidden_layers)
-        if recipe.network == "windows":  # This dropout rules out the fused attention kernel, which is a third faster.
-            config.attention_probs_dropout_prob = 0
+        config.attention_probs_dropout_prob = 0  # It rules out the fused attention kernel, which is a third faster.
         loaded: Any = transformers.AutoTokenizer.from_pretrained(recipe.encoder)
         encoder: Any = transformers.AutoModel.from_pretrained(
             recipe.encoder, config=config, use_safetensors=True, dtype=torch.float32
