@@ -17,7 +17,7 @@ from statistics import fmean
 import numpy as np
 import torch
 from build_embedder import prune
-from graded_conversations import gather, phrases
+from graded_conversations import FRESH, gather, phrases
 from safetensors.torch import load_file, save_file
 from tokenizers import Tokenizer
 from transformers import AutoModel
@@ -33,7 +33,7 @@ from deskhand.training.grader.english.targets import targets
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 ENCODER_EPOCHS, NETWORK_EPOCHS, MEMBERS = 4, 9, 2
-HELPDESKS = ("tickets", "bots", "written")
+HELPDESKS = ("tickets", "bots", "written", f"{FRESH}tickets", f"{FRESH}plain")
 
 
 def pretrained():
@@ -84,7 +84,13 @@ def replies_of(example):
     return [turn for turn in example.turns if turn.sender == "helpdesk" and turn.soundness is not None]
 
 
+def is_fresh(example):
+    """The encoder knows its own training turns too well. From those alone, a network learns to trust it too far."""
+    return example.source.startswith(FRESH)
+
+
 def fine_tune(encoder, tokenizer, train, dev, original, path):
+    train = [example for example in train if not is_fresh(example)]
     network, generator = fit_network(train, phrases(), original, 4, seed=0), random.Random(0)
 
     def after_epoch():
@@ -113,6 +119,7 @@ def main(data, work, step, argument=None):
         )
         report(Panel([network]), [example for example in train + dev if example.source == argument], vectors)
     else:
+        train += filter(is_fresh, list(train))
         panel = Panel([fit_network(train, phrases(), vectors, NETWORK_EPOCHS, seed) for seed in range(MEMBERS)])
         report(panel, dev, vectors)
         description = calibrated(panel, [example for example in dev if example.source in HELPDESKS], vectors)

@@ -23,6 +23,7 @@ from deskhand.grading.english.labels import OUTCOMES, Example, Turn
 from deskhand.language.text import has_han
 
 MARKED = Path(__file__).parent / "helpdesk" / "marked"
+FRESH = "fresh "  # It begins the name of a source that the encoder is not taught.
 DEV_SHARE = 7  # One group in seven.
 ROLES = {"confirms": "CNUG*", "missed": "HNaN", "again": "HNaN", "solves": "HNUG*", "asks": "HNUG"}
 MOODS = {  # By a customer's mark, the first that applies, or by the kind of phrase.
@@ -50,10 +51,11 @@ def with_roles(turn):
 
 
 def marked():
-    for path in sorted(MARKED.glob("*.txt")):
+    for path in sorted(MARKED.rglob("*.txt")):
         if not path.name.startswith("labels-"):
             for example in read_marked(path, complain):
-                yield replace(example, turns=[*map(with_roles, example.turns)])
+                source = FRESH + example.source if path.parent != MARKED else example.source
+                yield replace(example, source=source, turns=[*map(with_roles, example.turns)])
 
 
 def phrase(kind, text):

@@ -46,6 +46,31 @@ def test_the_outcome_follows_the_problem_and_not_the_mood(grader, lines, outcome
     assert grader.grade(talk(ASKED, *lines)).outcome == outcome
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("C What time do you close on Sunday?", "D We close at 4pm on Sundays.", "C Thank you"),
+        ("C Two eggs were smashed in my box", "D So sorry! I've credited £1.20 to your account.", "C ok thanks"),
+        ("C A plate came chipped.", "D Sorry! A new one will reach you on Friday.", "C Lovely, thank you."),
+    ],
+)
+def test_a_plain_answer_or_remedy_solves_a_short_ticket(grader, lines):
+    grade = grader.grade(talk(*lines))
+    assert (grade.outcome, found(grade)) == ("solved", [])
+
+
+def test_where_nothing_goes_wrong_the_warmer_customer_is_the_more_satisfied(grader):
+    def visit(first, second, last):
+        return talk(
+            *("C I need a table on Friday.", "D For how many?", "C Four, at seven.", "D I have one by the window."),
+            *(f"C {first} Is there parking?", "D Yes, parking is free.", f"C {second} Please book it."),
+            *("D Your table is booked for Friday at seven.", f"C {last}"),
+        )
+
+    warm, cool = visit("Oh, wonderful!", "Perfect!", "You've been so helpful, thanks!"), visit("OK.", "Fine.", "Bye.")
+    assert grader.grade(warm).scores["S"] > grader.grade(cool).scores["S"] + 0.3
+
+
 def test_a_reply_is_judged_by_the_message_before_it(grader):
     apt, stray = (grader.grade(talk(asked, STRAY)) for asked in ("C When is your showroom open?", ASKED))
     assert (found(apt), found(stray)) == ([], [(1, "missed_question")])

@@ -19,9 +19,11 @@ _JUDGED = 1 + len(MARKS)
 _MOOD_SCALE, _MOOD_WEIGHTS = 0.1, (0, 0.7, 0)
 _HIDDEN = 0.5
 # Each is a weight in S, and the usual value, at which it adds nothing.
-_PEAK, _USUAL_PEAK = 3.3, 0.75
+_WARMTH, _USUAL_WARMTH = 5.5, 0.6
 _FIT, _USUAL_FIT = 1.0, 0.3
 _SENSE, _USUAL_SENSE = 2.5, 0.6
+_BEST_MOMENTS = 3
+_FAIR, _LONG = 0.2, 4  # The S, and the number of a customer's turns, at which their warmth counts by half.
 _SPREAD = 0.7  # Of the grades that raters give one conversation. It is assumed, since no open set shows it.
 
 
@@ -130,19 +132,26 @@ class Panel(nn.Module):
 
 
 def _satisfaction(said: Judgement, vectors: Tensor, side: Tensor) -> Tensor:
-    """S, with the customer's best moment and, in mere chat, how far the replies are sound and keep to the subject.
+    """S, with the customer's warmth and, in mere chat, how far the replies are sound and keep to the subject.
 
     These are added after training, which would unlearn them: they were chosen on bots and raters that were left out.
     """
     customer, chances = (-side).clamp(min=0), said.soundness.sigmoid()
-    spoken = customer.sum(1, keepdim=True)
-    peak = _PEAK * ((chances * customer).amax(1, keepdim=True) - _USUAL_PEAK) * spoken / (spoken + 3)
     meanings, replies = unit(vectors[:, :, 0]), side.clamp(min=0) * _shift(customer[..., None], 1)[..., 0]
     each = _FIT * ((meanings * _shift(meanings, 1)).sum(-1) - _USUAL_FIT) + _SENSE * (chances - _USUAL_SENSE)
     sense = (each * replies).sum(1, keepdim=True) / (replies.sum(1, keepdim=True) + 1)
     chat = said.outcome.softmax(-1)[:, OUTCOMES.index("unclear"), None]
     # Undivided, half of a failing bot's chats would fall off the scale, and tie there.
-    return (said.scores[:, [*SCORE_NAMES].index("S"), None] + peak + sense * chat) / (1 + chat)
+    judged = (said.scores[:, [*SCORE_NAMES].index("S"), None] + sense * chat) / (1 + chat)
+    return _warmed(judged, chances, customer)
+
+
+def _warmed(judged: Tensor, moods: Tensor, customer: Tensor) -> Tensor:
+    """Where a long conversation has no real fault, the customer's best moments say more than its judgement does."""
+    best = functional.pad(moods * customer, (0, _BEST_MOMENTS), value=0.5).topk(_BEST_MOMENTS).values
+    spoken = customer.sum(1, keepdim=True).square()
+    share = spoken / (spoken + _LONG**2) * (4 * (judged - _FAIR)).sigmoid()
+    return judged * (1 - share / 2) + share * _WARMTH * (best.mean(1, keepdim=True) - _USUAL_WARMTH)
 
 
 def _shift(x: Tensor, by: int) -> Tensor:
