@@ -335,6 +335,34 @@ def test_chatwoots_table(read, customers):
     assert record.transcript.turns == TURNS
 
 
+@pytest.mark.parametrize(
+    ("column", "usual", "note"),
+    [
+        ("Entry Type", "Email", "Internal note"),
+        ("kind", "reply", "NOTE"),
+        ("Visibility", "Everyone", "Private comment"),
+    ],
+)
+def test_a_note_is_left_out_wherever_the_table_says_so(read, caplog, column, usual, note):
+    (record,) = read(f"chat,role,text,{column}\n1,user,a,{usual}\n1,agent,secret,{note}\n1,agent,b,{usual}\n")
+    assert ([text for _, text in record.transcript.turns], caplog.text) == (["a", "b"], "")
+
+
+def test_a_private_customer_is_no_note(read):
+    (record,) = read("chat,role,text,Customer Type\n1,user,a,Private\n1,agent,b,Private\n")
+    assert len(record.transcript.turns) == 2
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "advice"),
+    [("Visibility", "Team only", "'Team only'"), ("Logged", "17/04/2025 10:37", "--column time=")],
+)
+def test_a_column_that_could_not_be_used_is_named(read, caplog, column, cell, advice):
+    read(f"chat,role,text,Order,{column}\n1,user,a,45120,{cell}\n1,agent,b,45120,{cell}\n")
+    (warning,) = caplog.messages
+    assert f"'{column}'" in warning and advice in warning
+
+
 def test_the_named_customer_is_the_only_one(read):
     (record,) = read("chat,role,text\n1,Contact,a\n1,User,b\n", customers=["contact"])
     assert record.transcript.senders == ["customer", "helpdesk"]

@@ -17,7 +17,8 @@ NAMES = {
     "sender": "role senderrole sendertype authortype authorrole speakerrole usertype speaker sender direction inbound "
     "incoming iscustomer fromtype from author who party side 角色 发送方 发送者 说话人",
     "text": "text messagetext messagebody bodytext body content utterance message comment msg 内容 消息内容 消息",
-    "time": "timestamp createdat sentat datetime created sent date time messagetime 时间 发送时间 日期",
+    "time": "timestamp createdat sentat datetime created sent date time messagetime createdon senton postedat postedon "
+    "时间 发送时间 日期",
     "order": "turn turnnumber turnindex turnid sequence seq messagenumber position 序号 轮次",
     "agent": "agent agentname assignee assignedto assigneename operator agentid handledby owner 客服 坐席",
     "tags": "tags tag labels topic category queue 标签 分类",
@@ -40,7 +41,8 @@ _SIDE_NAMES: Mapping[Sender, str] = {
     "supportagent outgoing out 客服 坐席 机器人 卖家",
 }
 _SIDES = {name: side for side, names in _SIDE_NAMES.items() for name in names.split()}
-_NO_TURNS = ("note", "internalnote", "privatenote", "tool", "function", "activity", "event")
+NOTES = ("note", "internalnote", "privatenote", "agentnote", "staffnote", "internalcomment", "privatecomment")
+_NO_TURNS = (*NOTES, "tool", "function", "activity", "event")
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,7 @@ def find_columns(header: Sequence[str], columns: Columns) -> dict[str, int]:
         options = " ".join(f"--column {part}=NAME" for part in missing)
         raise SetupError(
             f"cannot tell which column holds the {' or the '.join(missing)}. "
-            f"Add {options}, with one of: {_listed(header)}."
+            f"Add {options}, with one of: {listed(header)}."
         )
     return places
 
@@ -126,7 +128,7 @@ class Senders:
         if self._examples and (not self._seen or (self._customers and "customer" not in self._seen)):
             raise SetupError(
                 f"cannot tell the customer from the helpdesk in the column '{self._column}', which has: "
-                f"{_listed(self._examples)}. Name the customer's value with --customer."
+                f"{listed(self._examples)}. Name the customer's value with --customer."
             )
 
     def is_name(self, cell: str) -> bool:
@@ -145,5 +147,13 @@ class Senders:
         raise ValueError(f"the sender '{cell[:30]}' is of neither side. With --customer, any other is the helpdesk")
 
 
-def _listed(values: Iterable[str]) -> str:
+def code(cell: str) -> str:
+    """A spreadsheet may have saved 1 as 1.0 or as 1E+00."""
+    try:
+        return f"{float(cell):g}"
+    except ValueError:
+        return key(cell)
+
+
+def listed(values: Iterable[str]) -> str:
     return ", ".join(f"'{value}'" for value in values)

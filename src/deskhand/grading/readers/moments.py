@@ -37,6 +37,11 @@ def read_moment(text: str, day_first: bool = False) -> datetime | None:
     return None
 
 
+def looks_like_a_date(text: str) -> bool:
+    """A bare number does not, though it could be read as one."""
+    return len(re.findall(r"\d+", text)) > 1 and read_moment(text) is not None
+
+
 def _offset(_: str | None, seconds: int | None) -> int | None:
     return seconds
 

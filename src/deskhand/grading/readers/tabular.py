@@ -11,11 +11,12 @@ from deskhand.catalog.files import Rows, cell_text, open_table
 from deskhand.catalog.workbooks import sheet_names
 from deskhand.errors import SetupError
 from deskhand.grading.readers import chatwoot
-from deskhand.grading.readers.columns import NAMES, NO, YES, Columns, Senders, find_columns
+from deskhand.grading.readers.columns import NAMES, YES, Columns, Senders, code, find_columns
 from deskhand.grading.readers.damage import checked_rows
 from deskhand.grading.readers.labels import Spellings, TagColumn, filled
 from deskhand.grading.readers.messages import Message, Messages
-from deskhand.grading.readers.moments import TimeColumn
+from deskhand.grading.readers.moments import TimeColumn, looks_like_a_date
+from deskhand.grading.readers.notes import Notes
 from deskhand.grading.records import Broken, Record
 from deskhand.language.markup import unescaped
 from deskhand.language.text import key
@@ -48,7 +49,8 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
     header = [" ".join(name.split()) for name in table.header]
     places = find_columns(header, columns)
     senders, times = Senders(header[places["sender"]], columns), TimeColumn(source, columns.date_order)
-    agents, tags, last = Spellings(), TagColumn(), ""
+    agents, tags, notes, last = Spellings(), TagColumn(), Notes(source, header, places), ""
+    may_have_times = "time" not in places
     with closing(Messages()) as messages:
         for row in checked_rows(table, Path(source)):
             cells = [(cell_text(cell) or "").strip() for cell in row.cells] + [""] * len(header)
@@ -57,10 +59,13 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
             part = dict.fromkeys(NAMES, "") | {name: cells[at] for name, at in places.items()}
             last = part["conversation"] or last  # A sheet with merged cells names each conversation once.
             if not row.problem and (
-                _is_private(part) or not (part["sender"] or part["text"] or part.get("attributes"))
+                notes.is_note(cells) or not (part["sender"] or part["text"] or part.get("attributes"))
             ):
                 continue
             fields = {name: cells[at] for at, name in enumerate(header) if cells[at] and at not in places.values()}
+            if may_have_times:
+                may_have_times = False
+                _warn_of_unread_times(source, fields)
             whole = _message(part, tags.see(part["tags"]), fields, senders, row.problem)
             for message in _chatwoots(whole, part, columns) if "kind" in part and not row.problem else [whole]:
                 senders.see(message.sender)
@@ -71,23 +76,18 @@ def read_rows(table: Rows, source: str, columns: Columns) -> Iterator[Record | B
                 else:
                     messages.add(last, message)
         senders.check()
+        notes.warn_of_unread()
         if "tweet" in places:
             messages.follow_replies()
         for item in messages.conversations(senders.side, times.read):
             yield _respelled(item, agents, tags) if isinstance(item, Record) else item
 
 
-def _is_private(part: Mapping[str, str]) -> bool:
-    marks = "private", "internal"
-    return _code(part["private"]) in YES + marks or _code(part["public"]) in NO + marks
-
-
-def _code(cell: str) -> str:
-    """A spreadsheet may have saved 1 as 1.0 or as 1E+00."""
-    try:
-        return f"{float(cell):g}"
-    except ValueError:
-        return key(cell)
+def _warn_of_unread_times(source: str, fields: Mapping[str, str]) -> None:
+    """It is not guessed, since it may as well say when the ticket was closed."""
+    if name := next((name for name, cell in fields.items() if looks_like_a_date(cell)), None):
+        advice = f"If '{name}' is when each was sent, name it with --column time=NAME."
+        log.warning("%s: the messages have no times, so there is no trend and no long wait. %s", source, advice)
 
 
 def _message(
@@ -108,7 +108,7 @@ def _message(
 
 def _chatwoots(message: Message, part: Mapping[str, str], columns: Columns) -> Iterable[Message]:
     """In its table an agent is a "User", so the side is taken from the kind of message, unless the user names it."""
-    if (kind := _code(part["kind"])) not in chatwoot.KINDS:
+    if (kind := code(part["kind"])) not in chatwoot.KINDS:
         return [message]
     side = chatwoot.KINDS[kind]
     message = message if columns.customers else replace(message, sender=side or "")
