@@ -208,3 +208,14 @@ def test_calibration_predicts_the_teams_own_scale(grade, tmp_path):
     predicted = {row["id"]: float(row["nps"]) for row in rows(result.out)}
     assert predicted["22"] > 7.5 and predicted["23"] < 3.5
     assert "Calibrated on 20 conversations. Cross-validated: Pearson 1.00" in result.err
+
+
+def test_a_skipped_tag_leaves_its_conversations_out_and_says_how_many(grade, tmp_path, caplog):
+    export = tmp_path / "tickets.csv"
+    export.write_text(
+        "ticket,sender,text,tags\n1,customer,Win big,Spam\n2,customer,It broke,billing\n"
+        '3,customer,I am away,"billing, auto reply"\n4,customer,Too many mails,spam filter\n'
+    )
+    run = grade(export, "--skip-tag", "spam", "--skip-tag", "Auto Reply", "--skip-tag", "junk")
+    assert sorted(row["id"] for row in rows(run.out)) == ["2", "4"]
+    assert all(told in caplog.text for told in ("“spam”: 1.", "“Auto Reply”: 1.", "“junk”: none has it."))

@@ -3,6 +3,7 @@
 import csv
 import json
 from contextlib import closing
+from dataclasses import replace
 
 import polars as pl
 import pytest
@@ -62,8 +63,24 @@ def test_a_greeting_is_no_stall_and_a_stray_reply_no_solution(write):
 @pytest.mark.parametrize(("suffix", "read"), [("jsonl", pl.read_ndjson), ("parquet", pl.read_parquet)])
 def test_an_archive_lists_the_findings(write, suffix, read):
     found, unscored = read(write(suffix)).to_dicts()
-    assert found["evidence"][0] == {"kind": "missed_question", "turn": 4, "quote": "We open at nine.", "chance": 0.9}
+    told = {"kind": "missed_question", "turn": 4, "quote": "We open at nine.", "chance": 0.9, "waited": None}
+    assert found["evidence"][0] == told
     assert (found["outcome"], unscored["outcome"], unscored["evidence"]) == ("unsolved", None, [])
+
+
+@pytest.mark.parametrize("suffix", ["csv", "html"])
+@pytest.mark.parametrize(("minutes", "length"), [(40, "40 minutes"), (30 * 60, "30 hours"), (9 * 24 * 60, "9 days")])
+def test_a_long_wait_says_how_long(write, suffix, minutes, length):
+    grade = replace(GRADE, findings=[Finding("long_wait", 0, "Hi", waited=60 * minutes)])
+    text = write(suffix, grade).read_text()
+    assert f"A long wait ({length})" in text
+
+
+def test_passing_a_customer_on_is_no_wasted_turn():
+    roles = [{role: 1.0} for role in ("CNUG0", "HNaN")]
+    talk = Transcript("t", [("customer", "I was charged twice."), ("helpdesk", "I have passed this to accounts.")])
+    wasted = {end: Result(talk, Grade("t", {}, roles, outcome=end)).wasted_turn for end in ("handed_on", "unsolved")}
+    assert wasted == {"handed_on": None, "unsolved": 2}
 
 
 def test_a_submission_has_only_what_dialeval_knows(write):

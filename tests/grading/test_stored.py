@@ -83,6 +83,7 @@ def test_a_handoff_is_a_finding_until_staff_come_and_if_they_come_late():
     asked, held = (0, PERSON, {"handoff": True}), {"handoff": True}
     assert told(stored(asked, (2, None, held), (3, "Thank you", held))) == ("handed_on", [])
     assert told(stored(asked, (40, None, held))) == ("handed_on", [("long_wait", 0)])
+    assert [finding.waited for finding in stored(asked, (40, None, held)).findings] == [40 * 60]
     assert told(stored(asked, channel="chatwoot")) == ("handed_on", [])
 
 

@@ -92,6 +92,11 @@ def test_a_long_wait_depends_on_the_pace(minutes, waits, zone):
     assert found(transcript, "solved") == [(turn, "long_wait") for turn in waits]
 
 
+def test_a_long_wait_keeps_its_length():
+    grade = explained(Grade("t"), talk("C a", "D b", minutes=(0, 3000)), Reading("solved", [{}, {}]))
+    assert [finding.waited for finding in grade.findings] == [3000 * 60]
+
+
 def test_nobody_waits_after_confirming():
     transcript = talk("C a", "D b", "C Works", "D Closing", minutes=(0, 5, 10, 9000))
     assert found(transcript, "solved", {2: {"confirms": 0.9}}) == []

@@ -49,6 +49,9 @@ def grade(
     column: Column = None,
     customer: Customer = None,
     date_order: DateOrder = None,
+    skip_tag: Annotated[
+        list[str] | None, typer.Option(metavar="TAG", help="Leave out conversations with this tag, such as spam.")
+    ] = None,
     model: ModelName = None,
     base_url: BaseUrl = None,
     timeout: Timeout = DEFAULT_TIMEOUT,
@@ -68,7 +71,7 @@ def grade(
         outputs.check_destination(out)
         if out.resolve() in paths:
             raise SetupError(f"--out: {out} is one of the files to grade.")
-    columns = Columns(named_columns(column), customer or (), date_order)
+    columns = Columns(named_columns(column), customer or (), date_order, skip_tag or ())
     if ray:
         from deskhand.grading.cluster import Recipe, grade_on_ray
 

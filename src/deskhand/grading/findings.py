@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, Self
 
+from babel.dates import format_timedelta
+
 from deskhand.transcript import Transcript
 
 Outcome = Literal["solved", "unsolved", "abandoned", "handed_on", "unclear"]
@@ -49,12 +51,21 @@ _QUOTE_CHARACTERS = 200
 
 @dataclass(frozen=True)
 class Finding:
-    """Something that went wrong. `turn` is an index into `Transcript.turns`, and `quote` is words of that turn."""
+    """Something that went wrong. `turn` is an index into `Transcript.turns`, and `quote` is words of that turn.
+
+    `waited` is the seconds until a late reply came.
+    """
 
     kind: FindingKind
     turn: int
     quote: str
     chance: float = 1.0
+    waited: int | None = None
+
+    @property
+    def title(self) -> str:
+        length = f" ({format_timedelta(self.waited, threshold=2, locale='en')})" if self.waited else ""
+        return FINDING_NAMES[self.kind] + length
 
     @classmethod
     def at(cls, transcript: Transcript, turn: int, kind: FindingKind, chance: float = 1.0) -> Self:

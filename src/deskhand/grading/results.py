@@ -58,7 +58,7 @@ class Result:
     @property
     def wasted_turn(self) -> int | None:
         """The number of the first reply that got nowhere. With no such finding, the roles tell it."""
-        if self._stalls or self.grade.outcome == "solved":
+        if self._stalls or self.grade.outcome in ("solved", "handed_on"):
             return min(self._stalls) + 1 if self._stalls else None
         problem_open = False
         for number, role in enumerate(self.roles, 1):

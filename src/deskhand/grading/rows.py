@@ -8,14 +8,15 @@ from typing import Any
 
 import polars as pl
 
-from deskhand.grading.findings import FINDING_NAMES
 from deskhand.grading.results import Result
 from deskhand.language.text import one_line
 
 Cell = str | float | bool | None
 ARCHIVES = (".jsonl", ".parquet")
 
-_EVIDENCE = pl.List(pl.Struct({"kind": pl.String, "turn": pl.Int64, "quote": pl.String, "chance": pl.Float64}))
+_EVIDENCE = pl.List(
+    pl.Struct({"kind": pl.String, "turn": pl.Int64, "quote": pl.String, "chance": pl.Float64, "waited": pl.Int64})
+)
 
 
 def columns(scores: Collection[str]) -> dict[str, type]:
@@ -47,7 +48,7 @@ def cells(result: Result, scores: Collection[str]) -> list[Cell]:
         grade.note,
         grade.outcome,
         ", ".join(dict.fromkeys(finding.kind for finding in grade.findings)),
-        " | ".join(f"Turn {one.turn + 1}. {FINDING_NAMES[one.kind]}: “{one.quote}”" for one in grade.findings),
+        " | ".join(f"Turn {one.turn + 1}. {one.title}: “{one.quote}”" for one in grade.findings),
     ]
     return [one_line(cell) if isinstance(cell, str) else cell for cell in found]
 

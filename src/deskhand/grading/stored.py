@@ -1,7 +1,7 @@
 """One of Deskhand's own conversations as a transcript, and what the store's record of its turns says of it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from itertools import groupby
 
@@ -51,14 +51,16 @@ def stored_transcript(conversation: Conversation, assistant: str | None = None) 
 def stored_facts(conversation: Conversation) -> Facts:
     turns, spoken = conversation.turns, speeches(conversation)
     places = {(line.turn.number, line.sender): (at, line.text) for at, lines in enumerate(spoken) for line in lines}
-    faults = [*_faults(turns), *(_waits(turns) if conversation.channel != _STAFFED_ELSEWHERE else ())]
+    waits = list(_waits(turns)) if conversation.channel != _STAFFED_ELSEWHERE else []
+    faults = [*_faults(turns), *(fault for fault, _ in waits)]
+    waited = {(kind, turn.number): seconds for (kind, turn, _), seconds in waits}
     if summary := _left_summary(turns):
         faults.append(("left_at_summary", summary, "helpdesk"))
     findings = []
     for kind, turn, sender in faults:
         # A message that was only a picture has no words, so its reply is quoted.
         if place := places.get((turn.number, sender)) or places.get((turn.number, "helpdesk")):
-            findings.append(Finding.quoting(kind, *place))
+            findings.append(replace(Finding.quoting(kind, *place), waited=waited.get((kind, turn.number))))
     # Up to a booking, the customer's yes vouches for the replies. After one, only a reader can tell a wrong answer.
     booked = _last_booking(turns)
     told = {turn.number for _, turn, _ in faults} | {turn.number for turn in turns if turn.number <= booked}
@@ -119,20 +121,21 @@ def _values(turn: StoredTurn) -> dict[tuple[str | None, str], object]:
     return {(domain, name): value for domain, values in parts.items() for name, value in values.items()}
 
 
-def _waits(turns: Sequence[StoredTurn]) -> Iterator[Fault]:
+def _waits(turns: Sequence[StoredTurn]) -> Iterator[tuple[Fault, int | None]]:
     """A wait begins with a handoff, or a question to the staff. It ends when they write, or the customer goes on."""
     asked, was_held = None, False
     for turn in turns:
         is_held = turn.answer["handoff"]
         if asked and (turn.kind != "customer" or not is_held):
-            if turn.at - asked.at > _LONG_WAIT:
-                yield "handoff_waiting" if turn.kind == "customer" else "long_wait", asked, "customer"
+            if (wait := turn.at - asked.at) > _LONG_WAIT:
+                kind: FindingKind = "handoff_waiting" if turn.kind == "customer" else "long_wait"
+                yield (kind, asked, "customer"), int(wait.total_seconds())
             asked = None
         elif not asked and turn.kind == "customer" and is_held and (not was_held or {"?", "？"} & set(turn.message)):
             asked = turn
         was_held = is_held
     if asked:
-        yield "handoff_waiting", asked, "customer"
+        yield ("handoff_waiting", asked, "customer"), None
 
 
 def _left_summary(turns: Sequence[StoredTurn]) -> StoredTurn | None:

@@ -112,4 +112,4 @@ def _waits(transcript: Transcript, reading: Reading) -> Iterator[Finding]:
     for turn, gap in gaps.items():
         owed = senders[turn : turn + 2] == ["customer", "helpdesk"] and "confirms" not in reading.marks[turn]
         if owed and gap > (LONG_CHAT_WAIT if is_chat else LONG_WAIT):
-            yield Finding.at(transcript, turn, "long_wait")
+            yield replace(Finding.at(transcript, turn, "long_wait"), waited=int(gap.total_seconds()))

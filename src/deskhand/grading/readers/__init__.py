@@ -1,6 +1,8 @@
 """Reads conversations from any supported file, one at a time, so that memory does not grow with their number."""
 
-from collections.abc import Iterable, Iterator
+import logging
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +10,7 @@ from pathlib import Path
 from deskhand.errors import SetupError
 from deskhand.grading.readers.columns import Columns
 from deskhand.grading.readers.exports import read_exports
+from deskhand.grading.readers.labels import folded
 from deskhand.grading.readers.messages import Messages
 from deskhand.grading.readers.tabular import read_tables
 from deskhand.grading.records import Broken, Record
@@ -16,16 +19,21 @@ from deskhand.language.text import one_line
 
 __all__ = ["Columns", "read_conversations"]
 
+log = logging.getLogger(__name__)
+
 EXPORTS = (".json", ".jsonl", ".ndjson", ".parquet")
 _STORES = (".db", ".sqlite", ".sqlite3")
+_Sourced = tuple[str, Record | Broken]
 
 
 def read_conversations(
     paths: Iterable[Path], columns: Columns | None = None, store: str | None = None, unique: bool = True
 ) -> Iterator[Record | Broken]:
     """With `unique`, an id that an earlier file has too gets its own file's name in front."""
+    columns = columns or Columns()
+    items = _without(columns.skipped_tags, _read_all(list(dict.fromkeys(paths)), columns, store))
     with closing(scratch_database("CREATE TABLE ids (id TEXT PRIMARY KEY, source TEXT)")) as seen:
-        for source, item in _read_all(list(dict.fromkeys(paths)), columns or Columns(), store):
+        for source, item in items:
             if unique and isinstance(item, Record):
                 own = item.transcript.id
                 for name in (own, f"{source}:{own}"):
@@ -38,7 +46,18 @@ def read_conversations(
             yield item
 
 
-def _read_all(paths: list[Path], columns: Columns, store: str | None) -> Iterator[tuple[str, Record | Broken]]:
+def _without(tags: Sequence[str], items: Iterable[_Sourced]) -> Iterator[_Sourced]:
+    names, counts = {folded(tag): tag for tag in tags}, Counter[str]()
+    for source, item in items:
+        found = names.keys() & map(folded, item.transcript.tags if isinstance(item, Record) else ())
+        counts.update(found)
+        if not found:
+            yield source, item
+    for tag, name in names.items():
+        log.warning("Left out with the tag “%s”: %s.", name, f"{counts[tag]:,}" if counts[tag] else "none has it")
+
+
+def _read_all(paths: list[Path], columns: Columns, store: str | None) -> Iterator[_Sourced]:
     for path in paths:
         if not path.is_file():
             raise SetupError(f"there is no file {path}.")

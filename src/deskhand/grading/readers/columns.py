@@ -47,11 +47,12 @@ _NO_TURNS = (*NOTES, "tool", "function", "activity", "event")
 
 @dataclass(frozen=True)
 class Columns:
-    """What the user says of a table: a column for any part, and the values that mean the customer."""
+    """What the user says of the input: a column for any part, the senders who are customers, and tags to leave out."""
 
     named: Mapping[str, str] = field(default_factory=dict)
     customers: Sequence[str] = ()
     date_order: DateOrder | None = None
+    skipped_tags: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         for part in self.named.keys() - PARTS:
