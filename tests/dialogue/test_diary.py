@@ -5,7 +5,23 @@ from decimal import Decimal
 from zoneinfo import ZoneInfo
 
 import pytest
-from talk import BIRCH, FADE, FRIDAY, MONDAY, SAM, SATURDAY, SUNDAY, TUESDAY, YES, boat, room, service, studio, trip
+from talk import (
+    BIRCH,
+    FADE,
+    FRIDAY,
+    MONDAY,
+    SAM,
+    SATURDAY,
+    SUNDAY,
+    TUESDAY,
+    YES,
+    About,
+    boat,
+    room,
+    service,
+    studio,
+    trip,
+)
 
 from deskhand.understanding import commands as c
 
@@ -192,3 +208,24 @@ def test_a_stand_in_for_stock_is_of_its_kind(boats):
     boats.another().book(*hire, *boat.details(quantity=2))
     reply = boats.say(*hire).reply
     assert "Pike" in reply and "Coot" not in reply
+
+
+treatment = About("treatment")
+WITH_IVO = treatment.pick("Massage"), treatment.want("therapist", "Ivo"), *treatment.details(date=TUESDAY)
+
+
+@pytest.mark.parametrize(
+    ("answer", "is_given_up"),
+    [
+        (treatment.details(date=TUESDAY), True),
+        (treatment.details(time="10:15"), True),
+        (treatment.details(time="12:00"), False),  # Ivo has that time on another day.
+        (treatment.details(date=FRIDAY), False),
+        (WITH_IVO, False),
+    ],
+)
+def test_who_keeps_to_a_therapists_day_off_sees_another(talk_at, answer, is_given_up):
+    spa = talk_at("lodge")
+    assert "Nell is free on Tuesday 16 March at 09:00, among others." in spa.say(*WITH_IVO).reply
+    turn = spa.say(*answer)
+    assert ("therapist" not in turn.state["treatment"], "Ivo" not in turn.reply) == (is_given_up, is_given_up)

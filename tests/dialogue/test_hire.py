@@ -85,6 +85,23 @@ def test_closed_days(shop, label, start, days, said):
 
 
 @pytest.mark.parametrize(
+    ("answer", "days"), [(tool(c.SetEnd, MONDAY), 4), (tool(c.Pick, c.RowName("the first", position=0)), 2)]
+)
+def test_a_hire_that_would_end_on_a_closed_day_keeps_its_start(shop, answer, days):
+    reply = shop.say(tool.pick("Tile cutter"), *tool.details(date=FRIDAY, days=3, quantity=1)).reply
+    assert reply.endswith("It could end on Saturday 13 March or Monday 15 March instead. Which would suit you?")
+    shop.say(c.AskHours("When do you open?"))
+    assert {"date": FRIDAY, "days": days}.items() <= shop.say(answer).state["tool"].items()
+
+
+def test_a_last_day_that_is_taken_is_not_offered_and_a_yes_takes_the_other(shop):
+    shop.book(tool.pick("Disc sander"), *tool.details(date=MONDAY, days=9, quantity=4))
+    reply = shop.say(c.StartOver(), tool.pick("Disc sander"), *tool.details(date=FRIDAY, days=3, quantity=1)).reply
+    assert "It could end on Saturday 13 March instead." in reply
+    assert shop.say(c.Yes()).state["tool"]["days"] == 2
+
+
+@pytest.mark.parametrize(
     ("change", "start", "days"),
     [
         (tool(c.Shift, "date", 1, "week"), "2027-03-29", 2),

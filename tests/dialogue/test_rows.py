@@ -299,3 +299,13 @@ def test_a_rows_prose_is_told_where_it_bears_on_a_question_that_it_does_not_answ
 
 def test_the_trades_own_noun_is_no_kind(barber):
     assert "don't have" not in barber.say(service.want("kind", "barber")).reply
+
+
+def test_a_row_is_named_before_it_is_offered_beside_a_question(barber):
+    reply = barber.say(service(c.Describe, "hot towels"), c.AskQuestion("Do you take cards?")).reply
+    assert "We take all cards" in reply and "Wet shave" in reply
+
+
+def test_a_need_that_only_explains_a_question_gets_that_questions_answer(barber):
+    reply = barber.say(service(c.Describe, "a campervan"), text="Is there parking? I have a campervan").reply
+    assert "car park behind the shop" in reply and "campervan" not in reply

@@ -142,6 +142,8 @@ def test_other_answers_to_when(phrase, meaning):
     ("the Sunday", day(6, 13, only="weekday")),
     ("the 26th", day(6, 26, only="day_of_month")),
     ("the Monday before", day(6, 7)),
+    ("the same time next week", day(3, 19)),
+    ("same day the following week", day(6, 18)),
     ("the following week", Window(on(6, 14), on(6, 20))),
     ("tomorrow", day(3, 11)),
 )

@@ -408,6 +408,7 @@ class Free:
     until: date | None = None  # The last day of the one stay or hire.
     again: bool = False  # The row has just been named.
     soonest: bool = False  # The one start is the first that there is.
+    are_last: bool = False  # They are no starts, but the days on which the booking could end.
     length: tuple[str, Value] | None = None  # The slot that says how long the one start is free for, and its value.
 
 

@@ -146,6 +146,7 @@ class State(BaseModel):
             references=tuple(booking.reference for booking in bookings),
             recent=tuple(self.recent),
             times=tuple(self.times),
+            last_days=tuple(task.last_days) if task else (),
             repeated=self.repeated,
             recorded=self.recorded,
             windows=_windows(domain, task, now) if domain and task else {},

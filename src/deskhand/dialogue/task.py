@@ -53,6 +53,7 @@ class Task(BaseModel):
 
     windows: dict[str, Window] = Field(default_factory=dict)
     end: str | None = None  # Kept until the start or the length is known.
+    last_days: list[str] = Field(default_factory=list)  # Those offered in place of one on which it cannot end.
     place: int = 0  # Among the items of one summary.
     count: int = 1  # How many of its kind are still to be made of this item.
     shares_party: bool = False
@@ -63,6 +64,7 @@ class Task(BaseModel):
     assumed: list[str] = Field(default_factory=list)  # Booking slots whose value the customer did not give.
     number: Literal["one", "several"] | None = None  # How the customer spoke of the thing.
     limit: tuple[str, Value] | None = None  # A slot whose value was refused, and the nearest that can be had.
+    day_off: str | None = None  # The day on which the customer was told that whoever they asked for is away.
     wants_booking: bool = False
     is_declined: bool = False  # The last that was said of it was a no to its summary.
     wants_total: bool = False
@@ -139,7 +141,7 @@ class Task(BaseModel):
             self.choose(domain, row)
         self.reference, self.windows, self.end, self.count, self.sort = booking.reference, {}, None, 1, None
         self.wants_booking = self.asked_to_book = self.changing = self.follows = self.shares_party = False
-        self.together, self.assumed, self.limit = False, [], None
+        self.together, self.assumed, self.limit, self.last_days, self.day_off = False, [], None, [], None
 
 
 def _with_others(domain: Domain, query: Query) -> Query:

@@ -51,6 +51,7 @@ class Context:
     windows: Mapping[str, tuple[str | None, str | None]] = field(default_factory=dict)
     repeated: bool = False  # The last reply said something else, and then gave the summary before it again.
     recorded: bool = False  # The last reply was worded by somebody else, so only its text tells what it asked.
+    last_days: tuple[str, ...] = ()  # Those offered in place of one on which the booking cannot end.
 
 
 @dataclass(frozen=True)

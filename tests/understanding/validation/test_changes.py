@@ -116,3 +116,27 @@ def test_a_further_night_makes_the_stay_longer(marked, moves, expected):
 
 def test_idle_words_are_no_name():
     assert read("just the one actually", awaiting="contact", asked="name") == []
+
+
+@pytest.mark.parametrize(
+    ("marked", "command"),
+    [
+        ("[Monday](date) then", tool(c.SetEnd, "2027-03-22")),
+        ("the [20th](date) please", tool(c.SetEnd, "2027-03-20")),
+        ("start on [Monday](date) then", tool(c.SetDetail, "date", "2027-03-15")),
+        ("make it [Thursday](date)", tool(c.SetDetail, "date", "2027-03-11")),
+    ],
+)
+def test_a_day_that_was_offered_as_the_last_is_the_last(marked, command):
+    assert read(marked, held={"date": "2027-03-12"}, last_days=("2027-03-20", "2027-03-22")) == [command]
+
+
+@pytest.mark.parametrize(
+    ("marked", "told"),
+    [
+        ("we finish [Friday](date), so could it come back on [Friday](/date)?", {"2027-03-19"}),
+        ("make it [Friday](date) and back on [Friday](/date)", {"2027-03-19", "2027-03-26"}),
+    ],
+)
+def test_one_weekday_in_two_clauses_is_one_day(marked, told):
+    assert set(brief(read(marked, held=HELD))) == told

@@ -69,7 +69,9 @@ def describe(exchange: Exchange, command: c.Describe) -> None:
     others = (one.text for one in exchange.commands if isinstance(one, c.Describe) and one is not command)
     if not labels and any(labels_described(exchange, domain, text) for text in others):
         return
-    if not labels and answer(exchange, command.text):  # It is the business that has it, and not a row.
+    # It may be the business that has it, and not a row. Or the need only explains a question: "Do you do cats? Mine…"
+    texts = [command.text, *([exchange.message] if "?" in exchange.message and not has_more else ())]
+    if not labels and any(answer(exchange, text) for text in texts):
         exchange.answered = True
         exchange.commands = [other for other in exchange.commands if not isinstance(other, c.ListRows)]
         return

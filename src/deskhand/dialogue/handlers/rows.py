@@ -10,7 +10,7 @@ from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.items import days_of
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.rates import usual_price
-from deskhand.dialogue.steps.values import set_start
+from deskhand.dialogue.steps.values import resolve_end, set_start
 from deskhand.dialogue.steps.wishes import (
     LISTED,
     drop_unoffered,
@@ -35,6 +35,9 @@ def pick(exchange: Exchange, command: c.Pick) -> None:
         position = (name.position or 0) if name else 0
         if -len(times) <= position < len(times):
             set_start(exchange, domain, times[position])
+    elif task.last_days and name and name.position is not None:
+        task.end = next(iter(task.last_days[name.position :]), None)
+        resolve_end(exchange, domain, task)
     elif not domain.table:
         return
     elif name is None:

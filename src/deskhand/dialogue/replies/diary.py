@@ -38,6 +38,8 @@ def unavailable(voice: Voice, act: a.Unavailable) -> str:
 
 
 def free(voice: Voice, act: a.Free) -> str:
+    if act.are_last:
+        return voice.say("free_last_days", days=list(map(voice.day, act.starts)))
     subjects = _subjects(voice, act)
     if act.further or act.until:
         labels = [Descriptions(voice, act.domain).label(row) for row in (act.row, *act.further) if row]

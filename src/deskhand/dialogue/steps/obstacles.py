@@ -15,6 +15,7 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, is_single, party_slot, rows_are_resources, units_slot
 from deskhand.dialogue.steps import free_times
 from deskhand.dialogue.steps.items import room_in
+from deskhand.dialogue.steps.last_days import offer_last_days
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
 from deskhand.dialogue.steps.requests import is_same_row, query_of, request_of
@@ -51,6 +52,7 @@ def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, be
         if why.reason == "taken" and is_single(domain):
             _recall_own(exchange, domain, task, why)
         _other_resource(exchange, domain, task, beside)
+        task.day_off = why.day.isoformat() if why.reason == "not_working" and why.day else None
         if why.reason == "too_few" and why.left and domain.takes_slot:
             task.limit = domain.takes_slot.name, why.left
             if not _offer_instead(exchange, domain, task):
@@ -195,12 +197,23 @@ def _other_resource(exchange: Exchange, domain: Domain, task: Task, beside: Sequ
     opening = exchange.books.check(replace(request, resources=()), beside) if request.resources else None
     if isinstance(opening, Opening) and opening.start:
         exchange.say(a.Free(domain.name, (free_times.start_of(opening),), task.row, opening.resource))
+    elif isinstance(opening, Opening) and (who := domain.resource_slot) and _has_day(domain, task):
+        anyone = task.model_copy(deep=True)
+        anyone.forget(who.name)
+        if starts := free_times.free_starts(exchange, domain, anyone, [task.row], beside):
+            first, day = starts[0], free_times.days_asked(exchange, domain, task)[0]
+            openings = exchange.books.openings(replace(request, resources=()), day, day, beside)
+            other = next(one.resource for one in openings if free_times.start_of(one) == first)
+            exchange.say(a.Free(domain.name, (first,), task.row, other, more=len(starts) > 1))
 
 
 def _offer_others(
     exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], beside: Sequence[Opening] = ()
 ) -> None:
     """Offers the nearest starts, and other rows at the start that was asked for."""
+    obstacles = (act.obstacle for act in exchange.statements if isinstance(act, a.Unavailable))
+    if "closed_at_end" in obstacles and offer_last_days(exchange, domain, task, rows, beside):
+        return
     starts = free_times.nearest_starts(exchange, domain, task, rows, beside)
     if starts:
         free_times.name_starts(exchange, domain, task, rows[0] if len(rows) == 1 else None, starts, nearest=True)

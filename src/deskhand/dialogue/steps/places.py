@@ -89,3 +89,17 @@ def extend_what_can_be(exchange: Exchange, domain: Domain, task: Task) -> None:
         task.values[slot.name] = longest.values[slot.name] if longest else had
         exchange.say("extends_less" if longest else "cannot_extend")
         exchange.answered = True
+
+
+def keep_day(exchange: Exchange, domain: Domain, task: Task) -> None:
+    """Who goes on with a day, after hearing that their stylist is away on it, will see somebody else."""
+    who, day, day_off, task.day_off = domain.resource_slot, domain.date_slot, task.day_off, None
+    if not (who and day and day_off) or task.values.get(day.name) != day_off:
+        return
+    given = [slot for slot in (who, day, domain.time_slot) if slot and (domain.name, slot.name) in exchange.given]
+    # A bare time that is also on offer for another day may mean that one.
+    is_offered = day not in given and any(
+        task.values.get(s.name) == at[11:] for s in given for at in exchange.state.times
+    )
+    if given and who not in given and not is_offered:
+        task.forget(who.name)

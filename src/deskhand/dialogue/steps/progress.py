@@ -102,22 +102,24 @@ def _leave_choice(exchange: Exchange) -> bool:
     if last.phase not in ("pick", "offer") or exchange.state.awaiting != last.phase or not last.domain:
         return False
     domain, task = exchange.about(last.domain)
-    is_aside = all(
-        isinstance(act, a.Answer | a.Hours | a.Suggestion | a.Unanswered | a.Say) for act in exchange.statements
-    )
     quoted = [row for act in exchange.statements if isinstance(act, a.Quote) for row in act.rows]
     if last.phase == "pick" and len(quoted) == 1 and quoted[0] in task.offered and not exchange.has(c.No):
         task.mentioned = quoted  # "It" now means the one row that had an answer.
     rows = task.mentioned or ([task.row] if task.row else task.offered)
     if exchange.has(c.No) and not task.wants_booking:
         ask_anything_else(exchange)
-    elif not is_aside or not exchange.statements:
+    elif not _is_aside(exchange) or not exchange.statements:
         return False
     elif domain.bookable and 0 < len(rows) <= _RECALLED and (task.wants_booking or task.booking_values(domain)):
         exchange.ask(a.WhichRow(domain.name, tuple(rows)), phase="pick" if len(rows) > 1 else "offer")
     else:
         exchange.question = []
     return True
+
+
+def _is_aside(exchange: Exchange) -> bool:
+    """Whether the reply so far speaks of no row."""
+    return all(isinstance(act, a.Answer | a.Hours | a.Suggestion | a.Unanswered | a.Say) for act in exchange.statements)
 
 
 def _answer_summary(exchange: Exchange, domain: Domain) -> None:
@@ -220,6 +222,7 @@ def _place(
     if proceeds:
         carry_from_search(exchange, domain, task)
         assume_values(exchange, domain, task)
+    places.keep_day(exchange, domain, task)
     places.follow(domain, task, beside)
     places.extend_what_can_be(exchange, domain, task)
     request = request_of(exchange, domain, task)
@@ -230,7 +233,8 @@ def _place(
         is_ours = not task.is_named(domain) and bool(missing_contact(exchange))
         # Others were offered in its place, and the customer has kept it for another day.
         is_kept = proceeds and task.is_named(domain) and bool(exchange.state.times) and not exchange.has(c.Pick)
-        if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not (exchange.answered or is_kept):
+        is_told = exchange.answered and (task.is_named(domain) or not _is_aside(exchange))
+        if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not (is_told or is_kept):
             introduce(exchange, domain, task)
     elif task.row and isinstance(opening, Opening) and not proceeds and not exchange.statements:
         if exchange.last.phase == "offer" and exchange.given and not exchange.has(c.Pick):

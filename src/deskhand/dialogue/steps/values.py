@@ -76,6 +76,8 @@ def _store(exchange: Exchange, domain: Domain, task: Task, slot: Slot, value: Va
         if slot.name in item.assumed:
             item.assumed.remove(slot.name)
             item.forget(slot.name)
+    if slot is domain.date_slot or slot is domain.length_slot:
+        task.last_days = []
     task.limit = None if task.limit and task.limit[0] == slot.name else task.limit
     for item in (task, *_also_for(exchange, domain, slot, others)):
         held = item.values.get(slot.name)

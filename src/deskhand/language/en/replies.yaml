@@ -237,6 +237,7 @@ replies:
   free_visit: >-
     {% if again or not labels %}It's available{% else %}{{ labels | map('the') | list | both | upper_first }} {{ 'are' if labels | length > 1 else 'is' }} available{% endif %}
     {% if until %}from {{ start }} to {{ until }}{% else %}on {{ start }}{% endif %}{{ ', one after the other' if in_turn }}.
+  free_last_days: "It could end on {{ days | either }} instead."
   free_soonest: "The earliest I have{% if label %} for {{ label | the }}{% endif %}{% if resource %} with {{ resource }}{% endif %} is {{ start }}."
   free_day: "{{ day }}: {{ times | join(', ') }}"
   free_left: "{% if label %}For {{ label | the }}, {% endif %}I have {{ left }} left {{ when }}."

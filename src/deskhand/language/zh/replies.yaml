@@ -177,6 +177,7 @@ replies:
   free: "{{ resource or label }}{% if list %}可以预订的时间有{{ '（部分）' if more }}：{{ list }}{% else %}{{ '在' if day and (resource or label) }}{{ day }}可以预订的{{ '时间' if day else '日期' }}有{{ starts[0] ~ '至' ~ starts[-1] if is_run else starts | both }}{{ '（' ~ length ~ '）' if length }}{{ '等' if more }}。{% endif %}"
   free_nearest: "{{ resource }}最近可以预订的{% if list %}时间有：{{ list }}{% else %}是{{ day }}{{ starts | both }}。{% endif %}"
   free_visit: "{{ labels | both if not again }}{{ '在' if labels and not again }}{{ start }}{% if until %}至{{ until }}{% endif %}{{ '都' if labels | length > 1 }}可以预订{{ '，一项接一项进行' if in_turn }}。"
+  free_last_days: "可以改在{{ days | either }}结束。"
   free_soonest: "{{ label }}{% if resource %}（{{ resource }}）{% endif %}最早可以订{{ start }}。"
   free_day: "{{ day }}：{{ times | join('、') }}"
   free_left: "{{ label }}{{ '在' if label }}{{ when }}还剩{{ left }}个。"

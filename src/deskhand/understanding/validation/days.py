@@ -93,6 +93,9 @@ def _on_day(evidence: Evidence, domain: Domain, slot: Slot, phrase: Phrase, day:
     if sign == "end" or slot in dates[1:]:
         start = evidence.latest(domain, dates[0]) if dates else None
         meant = (start and almanac.ending(date.fromisoformat(str(start)), day)) or meant
+        if day.only == "weekday":
+            lasts = map(date.fromisoformat, evidence.context.last_days)
+            meant = next((one for one in lasts if one.weekday() == meant.weekday()), meant)
     if meant < evidence.context.now.date() and slot.type == "date":
         return [c.Clarify(domain.name, slot.name, "past", said)]
     if sign == "end" and slot not in dates[1:] and has_length(domain):

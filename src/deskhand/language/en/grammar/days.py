@@ -79,6 +79,13 @@ def _in_week(setting: Setting, weekday: int, week: Window) -> Day:
     return day_of(setting, coming(week.first, weekday))
 
 
+@rules.on("A_DATE", "the? same day|time WEEK; the? same day and time WEEK; WEEK at|on? the? same day|time")
+def _same_in_week(setting: Setting, week: Window) -> Day | Window:
+    """Only the week is known where no day is under discussion, or where that day is in the week already."""
+    day = setting.anchor and coming(week.first, setting.anchor.weekday())
+    return day_of(setting, day) if day and day != setting.anchor else week
+
+
 rules.add("NEAR_DAY", "WEEK on? the? WEEKDAY", lambda s, week, weekday: _in_week(s, weekday, week))
 
 rules.add("RANK", "NTH", lambda _, nth: nth if 0 < nth < 6 else None)
