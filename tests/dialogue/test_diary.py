@@ -229,3 +229,15 @@ def test_who_keeps_to_a_therapists_day_off_sees_another(talk_at, answer, is_give
     assert "Nell is free on Tuesday 16 March at 09:00, among others." in spa.say(*WITH_IVO).reply
     turn = spa.say(*answer)
     assert ("therapist" not in turn.state["treatment"], "Ivo" not in turn.reply) == (is_given_up, is_given_up)
+
+
+def test_a_therapist_who_is_asked_about_has_hours_of_their_own(talk_at):
+    spa, own = talk_at("lodge"), "Ivo is available Wednesday to Saturday, 12:00 to 17:00."
+    assert own in spa.say(c.AskHours("which days is ivo in?")).reply
+    assert "Ivo" not in spa.say(c.AskHours("which days are you open?")).reply
+
+
+def test_a_room_of_the_same_kind_is_the_first_to_stand_in(inn):
+    inn.another().book(*BIRCH)
+    reply = inn.say(*BIRCH[:-1], *room.details(guests=1)).reply
+    assert reply.index("Alder") < reply.index("Cedar")

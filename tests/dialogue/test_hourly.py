@@ -56,3 +56,8 @@ def test_the_price_of_another_room_leaves_the_summary_as_it_was(talk, question):
     assert reply.startswith("Gallery") and "£75" in reply
     booking = talk.say(YES).booking
     assert (booking.label, booking.values["hours"]) == ("Vault", 2)
+
+
+def test_a_bare_end_is_the_first_such_hour_after_the_start(talk):
+    talk.book(*VAULT)
+    assert talk.say(c.Change(), room(c.SetEnd, "09:00", is_bare_hour=True)).state["room"]["hours"] == 3

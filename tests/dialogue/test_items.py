@@ -180,3 +180,19 @@ def test_each_room_keeps_its_number_after_the_whole_party_was_given(inn):
     first, second = (room.pick("Damson"), *room.details(guests=3)), (room.pick("Birch"), *room.details(guests=1))
     inn.say(*first, *room.details(arrival=FRIDAY, nights=2), room(c.AddItem), *second, *SAM)
     assert [booking.values["guests"] for booking in inn.say(YES).bookings] == [3, 1]
+
+
+def test_a_position_at_a_summary_of_several_is_one_of_them(barber):
+    barber.say(*FADE, service(c.AddItem), *service.details(date=TUESDAY, time="10:00"), *SAM)
+    reply = barber.say(service.nth(1), *service.details(time="15:00")).reply
+    assert "Saturday 13 March at 10:00" in reply and "Tuesday 16 March at 15:00" in reply
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_two_of_one_treatment_go_side_by_side_when_the_time_is_said_again(barber, step):
+    first = barber.say(
+        service.pick("Dry cut"), service(c.SetCount, 2), *service.details(date=SATURDAY, time="10:00"), *SAM
+    )
+    assert "10:30" in first.reply
+    reply = barber.say(*[*service.details(time="10:00"), service.want("barber", "Bea")][::step]).reply
+    assert all(f"with {name} on Saturday 13 March at 10:00" in reply for name in ("Ade", "Bea"))

@@ -58,3 +58,8 @@ def test_an_answer_that_has_since_been_removed_is_not_told(barber, monkeypatch):
 
 def test_an_unrelated_answer_is_not_offered(barber):
     assert "our answer" not in barber.say(c.AskQuestion("Is the building haunted?")).reply
+
+
+def test_one_heading_is_suggested_once(barber):
+    reply = barber.say(PARKING, c.AskQuestion("Is there a car park?")).reply
+    assert reply.count("Is there parking?") == 1

@@ -32,12 +32,7 @@ class Rows:
         namesakes: dict[str | None, list[Row]] = defaultdict(list)
         for row in self.all:
             namesakes[row.get(self._label)].append(row)
-        slots = [slot for slot in domain.having("search") if slot.column]
-        self._telling: dict[str | None, list[str]] = {}
-        for label, rows in namesakes.items():
-            differing = [s for s in slots if len(rows) > 1 and len({row.get(s.column or "") for row in rows}) > 1]
-            if differing:
-                self._telling[label] = [s.column or "" for s in [s for s in differing if not s.is_bound] or differing]
+        self._telling = {label: _telling(domain, rows) for label, rows in namesakes.items() if len(rows) > 1}
         self.by_name = {self.name(row): row for row in reversed(self.all)}
 
     def name(self, row: Mapping[str, str | None] | None) -> str:
@@ -80,6 +75,19 @@ class Rows:
     def _named(self) -> tuple[str, ...]:
         cells = {row.get((self._setting and self._setting.column) or "") or "": None for row in self.all}
         return tuple({name: None for cell in cells if fold(cell) not in _ANYONE for name in _names(cell)})
+
+
+def _telling(domain: Domain, rows: list[Row]) -> list[str]:
+    """The searched columns in which the rows differ and, if those are not enough, the ones that say when they run."""
+
+    def kinds(*columns: str) -> int:
+        return len({tuple(map(row.get, columns)) for row in rows})
+
+    differing = [slot for slot in domain.having("search") if slot.column and kinds(slot.column) > 1]
+    columns = [slot.column or "" for slot in [slot for slot in differing if not slot.is_bound] or differing]
+    for column in domain.timetable_columns:
+        columns += [column] * (kinds(*columns, column) > kinds(*columns))
+    return columns
 
 
 _READ: WeakKeyDictionary[Table | Domain, Rows] = WeakKeyDictionary()

@@ -59,6 +59,10 @@ class Cell:
     per: str | None = None  # What a price is for, such as "night".
 
 
+def is_yes_or_no(text: str) -> bool:
+    return text.lower() in _BOOLEANS
+
+
 def is_blank(cell: str) -> bool:
     return cell.lower() in _BLANK
 

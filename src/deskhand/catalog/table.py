@@ -9,6 +9,7 @@ from typing import Literal, assert_never
 import numpy as np
 import polars as pl
 from numpy.typing import NDArray
+from rapidfuzz.distance import OSA
 
 from deskhand.catalog.cells import Cell, CellError, Conventions, Value
 from deskhand.catalog.columns import UNKNOWN, YES, Column, Texts, Verdicts
@@ -201,6 +202,9 @@ class Table:
     def _is_idle(self, word: str) -> bool:
         """Whether a word may stand beside a name without being part of it: the Cube "ebike", the Puffin "double"."""
         if word in self._topics or any(len(noun) > 2 and word.endswith(noun) for noun in self._nouns):
+            return True
+        forms = word, f"{word}s"  # A slip may have passed for a plural: "clas".
+        if any(len(noun) > 4 and OSA.distance(form, noun) == 1 for noun in self._nouns for form in forms):
             return True
         if re.fullmatch("[b-df-hj-np-tv-xz]{3}", word):  # Shorthand, such as "pls".
             return True

@@ -70,7 +70,7 @@ def _table(domain: Domain) -> Iterator[str]:
             yield f"Warning: customers may hear '{name}', though {sign}."
     labels = table.texts[domain.label.column or ""].counts if domain.label else {}
     if shared := [label for label, count in labels.items() if count > 1]:
-        yield f"Several rows have the same name, and only `search` tells them apart: {_quoted(shared)}"
+        yield f"Rows of one name are told apart only by `search`, days and starts: {_quoted(shared)}"
     yield from _some(list(domain.catalog.notes))
 
 

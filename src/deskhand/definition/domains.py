@@ -60,6 +60,12 @@ class Domain:
         return tuple(dict.fromkeys([*(slot.column for slot in self.having("search") if slot.column), *self.tell]))
 
     @cached_property
+    def timetable_columns(self) -> tuple[str, ...]:
+        """Those that say when each row runs."""
+        settings = (self.diary.date, self.diary.days, self.diary.starts) if self.diary else ()
+        return tuple(setting.column for setting in settings if setting and setting.column)
+
+    @cached_property
     def date_slot(self) -> Slot | None:
         """The booking slot that gives a booking's day."""
         return self._booking_slot("date", self.diary.date if self.diary else None)

@@ -433,6 +433,7 @@ class Hours:
     week: Mapping[int, tuple[tuple[time, time], ...]]
     day: date | None = None
     closed: bool = False
+    resource: str | None = None  # The hours are this one's own.
 
 
 @dataclass(frozen=True)
@@ -472,9 +473,10 @@ class Restarted:
 
 @dataclass(frozen=True)
 class Answer:
-    """The business's own words, as they are."""
+    """The business's own words, as they are. A `heading` says which question their yes or no is to."""
 
     text: str
+    heading: str = field(default="", compare=False)
 
 
 Act = (

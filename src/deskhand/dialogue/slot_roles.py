@@ -2,8 +2,9 @@
 
 from datetime import timedelta
 
-from deskhand.bookings.rules import length_unit
+from deskhand.bookings.rules import length_unit, resources_of
 from deskhand.catalog.durations import unit_named
+from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.definition.slots import HEAD_COUNTS, Slot
 from deskhand.understanding.commands import ContactField
@@ -51,6 +52,11 @@ def rows_are_resources(domain: Domain) -> bool:
     """As rooms and bikes are, so that one row may stand in for another. Services are not."""
     resource = domain.diary and domain.diary.resource
     return not resource or (domain.label is not None and resource.column == domain.label.column)
+
+
+def is_own_resource(domain: Domain, row: Row, resource: str) -> bool:
+    """Whether the resource is the row itself, whose name the diary may have lengthened to tell it from another."""
+    return resource == domain.label_of(row) or (rows_are_resources(domain) and resources_of(domain, row) == (resource,))
 
 
 def is_appointment(domain: Domain) -> bool:

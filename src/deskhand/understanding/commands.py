@@ -67,6 +67,8 @@ class SetEnd(TaskCommand):
     value: str
     # Only the weekday was said, so for a booking that is found later it is the first such day after the start.
     is_weekday: bool = field(default=False, compare=False)
+    # Nothing told the morning from the evening, so for such a booking it is the first such hour after the start.
+    is_bare_hour: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -140,3 +140,10 @@ def test_a_day_that_was_offered_as_the_last_is_the_last(marked, command):
 )
 def test_one_weekday_in_two_clauses_is_one_day(marked, told):
     assert set(brief(read(marked, held=HELD))) == told
+
+
+@pytest.mark.parametrize(("said", "is_bare"), [("11", True), ("11am", False)])
+def test_a_bare_end_waits_for_its_booking_to_be_found(said, is_bare):
+    rooms = load_definition(DATA / "practice")
+    end = marks.read(f"can we stay on till [{said}](/time)", "change", definition=rooms)[-1]
+    assert end.is_bare_hour == is_bare

@@ -1,18 +1,20 @@
 """Questions about the business."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 
 from deskhand.bookings.rules import is_closed, opening_hours
 from deskhand.catalog.answers.mentions import bearing_on
-from deskhand.catalog.hours import union
+from deskhand.catalog.hours import Week, union
+from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
+from deskhand.dialogue.slot_roles import is_appointment
 from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
 from deskhand.dialogue.steps.obstacles import clock_hours
 from deskhand.language.quantities import WEEKDAYS
-from deskhand.language.text import key
+from deskhand.language.text import fold, key
 from deskhand.understanding import commands as c
 
 
@@ -59,12 +61,26 @@ def ask_hours(exchange: Exchange, command: c.AskHours) -> None:
         return ask_question(exchange, c.AskQuestion(command.text))
     exchange.answered = True
     week, day = union([written[name or ""] for name in names]), _day(exchange, command.day)
-    hours = {weekday: clock_hours(periods) for weekday, periods in enumerate(week.days) if periods}
+    hours = _by_weekday(week)
     closed = day is not None and all(is_closed(definition.domains[name or ""], day) for name in names)
     exchange.say(a.Hours(hours, day, closed))
     if closed and day and command.day in WEEKDAYS and day.weekday() in hours:  # The other Fridays are as ever.
         exchange.say(a.Hours(hours))
+    for name in names:
+        _tell_own_hours(exchange, definition.domains[name or ""], command.text)
     return None
+
+
+def _tell_own_hours(exchange: Exchange, domain: Domain, text: str) -> None:
+    """Those of any member of staff whom the question names."""
+    staff = domain.vocabulary(domain.resource_slot) if domain.resource_slot and is_appointment(domain) else None
+    for name in dict.fromkeys(one.value for one in staff.spot(fold(text)) if one.exact) if staff else ():
+        if (week := opening_hours(exchange.definition, domain, resource=name)) and (hours := _by_weekday(week)):
+            exchange.say(a.Hours(hours, resource=name))
+
+
+def _by_weekday(week: Week) -> dict[int, tuple[tuple[time, time], ...]]:
+    return {weekday: clock_hours(periods) for weekday, periods in enumerate(week.days) if periods}
 
 
 def _day(exchange: Exchange, said: str | None) -> date | None:

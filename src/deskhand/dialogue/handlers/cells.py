@@ -9,7 +9,7 @@ from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.registry import Stage, handles
-from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details
+from deskhand.dialogue.steps.answers import admit_ignorance, answer, mention, subjects, tell_details, told
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.rates import with_rates
 from deskhand.dialogue.steps.search import page_of
@@ -75,7 +75,7 @@ def _tell(
     # A tick says whether dogs may come, and its bare yes would be a wrong answer to "is there a charge for the dog?".
     is_tick = domain.table is not None and [domain.table.columns[column].type for column in columns] == ["boolean"]
     if is_tick and text and (entry := exchange.definition.answers.find(text, exchange.embedder)):
-        exchange.say(a.TellEach(domain.name, tuple(rows), tuple(columns)), a.Answer(entry.text))
+        exchange.say(a.TellEach(domain.name, tuple(rows), tuple(columns)), told(exchange, entry, text))
     elif len(rows) == 1:
         exchange.say(a.Tell(domain.name, rows[0], tuple(columns)))
     else:

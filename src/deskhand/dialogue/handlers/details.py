@@ -45,6 +45,10 @@ def end(exchange: Exchange, command: c.SetEnd) -> None:
     if command.is_weekday and domain.date_slot and (start := task.values.get(domain.date_slot.name)):
         after = date.fromisoformat(str(start)) + timedelta(1)
         task.end = almanac.coming(after, date.fromisoformat(command.value).weekday()).isoformat()
+    if command.is_bare_hour and domain.time_slot and (start := task.values.get(domain.time_slot.name)):
+        begins = clock_minutes(str(start))
+        lasts = (clock_minutes(command.value) - begins - 1) % (DAY_MINUTES // 2) + 1
+        task.end = clock_text((begins + lasts) % DAY_MINUTES)
     # A start or a length may still come in this message, and would be the one to reckon from.
     later = takewhile(lambda one: not isinstance(one, c.AddItem), exchange.after(command))
     if not any(isinstance(other, c.SetDetail) and other.domain == domain.name for other in later):

@@ -39,7 +39,7 @@ def add_filter(exchange: Exchange, command: c.Filter) -> None:
     if slot and slot is domain.resource_slot and domain.table and operator == "is":
         for other in exchange.state.others.get(domain.name, ()):
             takes = other.row is None or domain.table.has(other.row, slot.column or "", values[0])
-            if takes and not (exchange.singled_out and slot.name in other.values):
+            if takes and not other.together and not (exchange.singled_out and slot.name in other.values):
                 other.values[slot.name] = task.values.get(slot.name, values[0])
 
 

@@ -38,6 +38,10 @@ def pick(exchange: Exchange, command: c.Pick) -> None:
     elif task.last_days and name and name.position is not None:
         task.end = next(iter(task.last_days[name.position :]), None)
         resolve_end(exchange, domain, task)
+    elif name and name.position is not None and len(exchange.last.orders) > 1:  # "Can the second one be at seven?"
+        for item in exchange.state.items(domain.name)[name.position :][:1]:
+            exchange.state.take_up(domain.name, item)
+            exchange.singled_out = True
     elif not domain.table:
         return
     elif name is None:

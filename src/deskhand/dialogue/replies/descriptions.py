@@ -39,6 +39,9 @@ class Descriptions:
         """Each by its price and what tells it from the others."""
         differing = [column for column in self._candidates() if len({row.get(column) for row in rows}) > 1]
         columns = [c for c in differing if self._is_binding(c) or all(self._adds(row, c) for row in rows)]
+        if len(set(map(self.label, rows))) < len(rows):
+            timed = (c for c in self._domain.timetable_columns if c in self._domain.public)
+            columns = list(dict.fromkeys([*(c for c in timed if len({row.get(c) for row in rows}) > 1), *columns]))
         chosen = self._chosen(columns, _BESIDE_PRICE_LISTED)
         return [self._described(row, chosen, template) for row in rows]
 

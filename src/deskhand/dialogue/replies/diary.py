@@ -88,6 +88,8 @@ def hours(voice: Voice, act: a.Hours) -> str:
     for weekday, periods in sorted(act.week.items()):
         alike.setdefault(periods, []).append(weekday)
     week = [voice.say("hours_period", days=_days(voice, days), hours=_periods(voice, p)) for p, days in alike.items()]
+    if act.resource:
+        return voice.say("hours_of", resource=one_line(act.resource), periods=week)
     closed = voice.say("hours_closed", day=voice.day(act.day)) if act.day else ""
     # After a holiday's closure, the usual week would seem to contradict it.
     is_exception = act.day and act.day.weekday() in act.week

@@ -16,6 +16,12 @@ def _beside(act: a.Act, earlier: Sequence[a.Act], acts: Sequence[a.Act]) -> a.Ac
     match act:
         case a.Say("can_fetch_person") if a.Say("offer_person") in acts or _has(acts, a.Offer):
             return None
+        case a.Suggestion(heading) if any(
+            isinstance(one, a.Suggestion) and one.heading == heading for one in acts[len(earlier) + 1 :]
+        ):
+            return None
+        case a.Say("can_fetch_person") if isinstance(acts[-1], a.Suggestion) and not acts[-1].is_aside:
+            return None
         case a.Say("details_noted") if _has(acts, a.Confirm, a.AskContact):
             return None
         case a.Say("note_kept") if any(isinstance(one, a.Confirm) and one.order.notes for one in acts):

@@ -134,7 +134,8 @@ class Replies:
                 return voice.say("refused", reason=reason.rstrip(".。"))
             case a.Restarted(references):
                 return voice.say("restarted", references=references[-5:])
-            case a.Answer(text):
+            case a.Answer(text, heading):
+                text = voice.say("answer_under", heading=heading, text=text.strip()) if heading else text
                 # After an answer of several lines, the next sentence would seem a part of its last.
                 return f"{text.strip()}\n\n" if "\n" in text.strip() else voice.ended(text.strip())
             case _:

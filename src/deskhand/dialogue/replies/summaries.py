@@ -17,6 +17,7 @@ from deskhand.definition.slots import DONTCARE, HEAD_COUNTS
 from deskhand.dialogue import acts as a
 from deskhand.dialogue.replies.descriptions import Descriptions
 from deskhand.dialogue.replies.voice import Voice
+from deskhand.dialogue.slot_roles import is_own_resource
 from deskhand.dialogue.state import Order
 from deskhand.language.text import one_line
 
@@ -110,7 +111,7 @@ def described(voice: Voice, item: Item) -> str:
         chosen = [words.phrase(words.term(name, value)) for name, value in options.items()]
         row = voice.say("booking_options", row=row, options=chosen)
     details = []
-    if item.resource and item.resource != domain.label_of(dict(item.row or {})):
+    if item.resource and not is_own_resource(domain, dict(item.row or {}), item.resource):
         values.pop(domain.resource_slot.name if domain.resource_slot else "", None)
         details.append(_resource(voice, domain, one_line(item.resource)))
     if span := _span(voice, domain, item):

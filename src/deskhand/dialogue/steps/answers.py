@@ -1,10 +1,12 @@
 """Answers a question from the business's own words, or admits that it cannot."""
 
+import re
 from collections.abc import Sequence
 from itertools import groupby
 
 from deskhand.catalog.answers.entries import Answer
 from deskhand.catalog.answers.lookup import look_up
+from deskhand.catalog.cells import is_yes_or_no
 from deskhand.catalog.table import Row
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
@@ -12,7 +14,10 @@ from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.wishes import LISTED, rows_named
 from deskhand.dialogue.task import Task
+from deskhand.language.text import stem
 from deskhand.understanding.commands import RowName
+
+_PAUSE = re.compile(r"[,.!;:，。！–—\n]| - ")
 
 
 def subjects(exchange: Exchange, domain: Domain, task: Task, names: Sequence[RowName]) -> list[Row]:
@@ -44,13 +49,21 @@ def answer(exchange: Exchange, text: str, domain: Domain | None = None, rows: Se
     """Returns whether the business's answers or the rows' cells had something to say."""
     found = look_up(exchange.definition, text, domain, rows, embedder=exchange.embedder) if text else None
     if isinstance(found, Answer):
-        exchange.say(a.Answer(found.text))
+        exchange.say(told(exchange, found, text))
         return True
     for (name, column, words), alike in groupby(found or (), lambda one: (one.domain, one.column, one.text)):
         excerpts = list(alike)
         named = () if excerpts[0].every and len(rows) != 1 else tuple(excerpt.row for excerpt in excerpts)
         exchange.say(a.Quote(name, named, column, words))
     return bool(found)
+
+
+def told(exchange: Exchange, entry: Answer, question: str) -> a.Answer:
+    """An entry's yes is to its own heading. To a question in other words, it could promise too much."""
+    content = exchange.definition.language.content
+    is_covered = {*map(stem, content(question))} <= {*map(stem, content(f"{entry.question} {entry.text}"))}
+    opens_with_verdict = is_yes_or_no(_PAUSE.split(entry.text, 1)[0].strip())
+    return a.Answer(entry.text, entry.question if opens_with_verdict and not is_covered else "")
 
 
 def tell_details(exchange: Exchange, domain: Domain | None) -> bool:

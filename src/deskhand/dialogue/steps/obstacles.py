@@ -67,6 +67,8 @@ def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, be
 
 def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None]) -> None:
     """For a search whose every match is ruled out, or a row with nothing free in a window."""
+    if _has_day(domain, task) and len(rows) <= LISTED:  # Tuesday's class is no reason why Saturday's cannot be had.
+        rows = [row for row in rows if _reason(exchange, domain, task, row) != "closed"] or rows
     row = max(rows, key=lambda row: room_in(domain, row) or 0, default=None)
     why = exchange.books.check(request_of(exchange, domain, task, row)) if rows else None
     only = rows[0] if len(rows) == 1 else None
@@ -89,6 +91,7 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
             and why.reason in _OBSTACLES
             and (not task.windows or (why.reason == "closed" and _has_day(domain, task)))
             and _agree(exchange, domain, task, rows, why)
+            and (only or why.reason != "closed" or not why.day or is_shut(domain, why.day))
         ):
             exchange.say(_unavailable(exchange, domain, task, only, why))
         else:
@@ -123,8 +126,12 @@ def _recall_own(exchange: Exchange, domain: Domain, task: Task, why: Unavailable
 
 
 def _agree(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], why: Unavailable) -> bool:
-    verdicts = (exchange.books.check(request_of(exchange, domain, task, row)) for row in rows[:LISTED])
-    return all(isinstance(verdict, Unavailable) and verdict.reason == why.reason for verdict in verdicts)
+    return all(_reason(exchange, domain, task, row) == why.reason for row in rows[:LISTED])
+
+
+def _reason(exchange: Exchange, domain: Domain, task: Task, row: Row | None) -> Reason | None:
+    verdict = exchange.books.check(request_of(exchange, domain, task, row))
+    return verdict.reason if isinstance(verdict, Unavailable) else None
 
 
 def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, why: Unavailable) -> None:
@@ -245,9 +252,13 @@ def _offer_instead(exchange: Exchange, domain: Domain, task: Task, for_party: bo
         tries.insert(0, (task, replace(searched, conditions=(*searched.conditions, alike))))
     if for_party and (party := party_slot(domain)):
         tries.append((Task(values={party.name: request_of(exchange, domain, task).values[party.name]}), any_row))
+    declined = task.offered if exchange.has(c.No) and exchange.last.phase == "offer" else []
     for wanted, query in tries:
         matches = matches_of(exchange, domain, wanted, query)
-        if rows := [row for row in matches.rows if _may_stand_in(domain, task.row, row, kinds)][:_INSTEAD]:
+        others = (row for row in matches.rows if row not in declined and _may_stand_in(domain, task.row, row, kinds))
+        if rows := sorted(others, key=lambda row: any(row[kind] != (task.row or row)[kind] for kind in kinds))[
+            :_INSTEAD
+        ]:
             task.offered, task.mentioned = rows, rows
             exchange.say(a.Offer(domain.name, tuple(rows), len(rows), free=matches.free, instead=True))
             ask_row(exchange, domain, task)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from deskhand.bookings.booking import Booking
 from deskhand.bookings.orders import Opening, Request
+from deskhand.bookings.rows import rows_of
 from deskhand.bookings.rules import resources_of
 from deskhand.catalog.cells import Value
 from deskhand.catalog.table import Query, Row
@@ -75,6 +76,8 @@ def is_change(exchange: Exchange, domain: Domain, task: Task, row: Row | None) -
 
 def is_same_row(domain: Domain, row: Row | None, booking: Booking) -> bool:
     columns = [slot.column for slot in domain.slots.values() if slot.column]
+    if domain.diary and rows_of(domain).name(row) != rows_of(domain).name(booking.row):
+        return False
     return all((row or {}).get(column) == (booking.row or {}).get(column) for column in columns)
 
 

@@ -17,6 +17,9 @@ from deskhand.understanding import commands as c
 
 def set_detail(exchange: Exchange, domain: Domain, slot: Slot, value: Value) -> None:
     _, task = exchange.move(domain.name)
+    is_new_start = slot in (domain.date_slot, domain.time_slot) and task.values.get(slot.name) not in (None, value)
+    if is_new_start and exchange.state.times and task.is_named(domain) and exchange.last.phase == "offer":
+        task.mentioned = []  # The other row stood in only for the start that could not be had.
     if not (task.row and task.wants_booking) and not exchange.has(c.AskColumn, c.Compare):
         take_subject(exchange, domain, task)
     # A day alone is part of browsing: "anything on Friday?".
@@ -110,11 +113,18 @@ def _split_party(exchange: Exchange, domain: Domain, task: Task, slot: Slot, val
 
 
 def _set_order(exchange: Exchange, domain: Domain, task: Task, time: Value) -> None:
-    """A later item that is given the first one's time is wanted beside it. So are all, after a no to their turns."""
+    """A later item that is given the first one's time is wanted beside it.
+
+    So are all, when that time is said again with a no to their turns, or of one treatment for several people.
+    """
     assert domain.time_slot
     (first, *later), name = exchange.state.items(domain.name), domain.time_slot.name
     is_after = any(isinstance(one, c.AddItem) and one.after for one in exchange.commands)
-    is_again = task is first and exchange.has(c.No) and not exchange.singled_out and not exchange.changed
+    is_only_time = sum(isinstance(one, c.SetDetail) for one in exchange.commands) == 1 and not exchange.has(c.Yes)
+    is_for_all = bool(exchange.last.orders) and is_only_time and all(item.row == first.row for item in later)
+    is_again = (
+        task is first and not exchange.singled_out and (is_for_all or (exchange.has(c.No) and not exchange.changed))
+    )
     if is_appointment(domain) and first.values.get(name) == time and not is_after and (task is not first or is_again):
         for item in later if is_again else [task]:
             if item.follows:

@@ -11,7 +11,7 @@ from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count
 from deskhand.dialogue.task import Task, is_below
-from deskhand.understanding.commands import Operator, RowName
+from deskhand.understanding.commands import No, Operator, RowName, Yes
 
 LISTED = 12
 
@@ -176,8 +176,13 @@ def name_row(exchange: Exchange, domain: Domain, label: str, row: Row | None = N
 
 
 def take_subject(exchange: Exchange, domain: Domain, task: Task) -> None:
-    """Chooses the row that was asked about, once the customer goes on with it."""
-    if len(task.mentioned) == 1 and (row := task.mentioned[0]) != task.row:
+    """Chooses the row that was asked about, once the customer goes on with it. A no keeps the one that they named."""
+    if len(task.mentioned) != 1 or (row := task.mentioned[0]) == task.row:
+        return
+    named = task.values[domain.label.name] if domain.label and task.is_named(domain) else None
+    if named not in (None, domain.label_of(row)) and exchange.has(No) and not exchange.has(Yes):
+        task.mentioned = []
+    else:
         name_row(exchange, domain, domain.label_of(row), row)
 
 

@@ -1,6 +1,7 @@
 """Phrases for a time of day."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 from deskhand.bookings.rules import opening_hours
@@ -28,7 +29,9 @@ def on_times(
         case v.Clock(readings=()):
             return [c.Clarify(domain.name, slot.name, "invalid", said)]
         case v.Clock(readings=readings):
-            return _at(evidence, domain, slot, phrase, _likelier(evidence, domain, slot, readings, sign == "end"))
+            (command,) = _at(evidence, domain, slot, phrase, _likelier(evidence, domain, slot, readings, sign == "end"))
+            is_adrift = len(readings) > 1 and not evidence.latest(domain, slot)
+            return [replace(command, is_bare_hour=True) if is_adrift and isinstance(command, c.SetEnd) else command]
         case v.ClockRange(readings=ranges) if ranges:
             start = _likelier(evidence, domain, slot, [first for first, _ in ranges])
             if _has_length(domain) and sign == "is":
