@@ -40,7 +40,6 @@ ABLATIONS = {
     "paper-minilm": MINI,
     "no-context": replace(MINI, context_tokens=False),
     "one-rate": replace(MINI, group_rates=(0.01,) * 4),
-    "distributions": replace(MINI, targets="distribution"),
 }
 
 
