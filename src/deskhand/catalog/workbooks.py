@@ -64,7 +64,8 @@ def sheet_names(path: Path) -> tuple[list[str], list[str]]:
     try:
         with open_workbook(path) as book:
             hidden = hidden_sheets(book)
-            sheets = (book.get_sheet_by_name(name) for name in book.sheet_names if name not in hidden)
+            shown_names = (name for name in book.sheet_names if name not in hidden)
+            sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in shown_names)
             return [sheet.name for sheet in sheets if sheet.height > 1 and sheet.width > 1], hidden
     except (SetupError, OSError):
         return [], []
@@ -72,7 +73,8 @@ def sheet_names(path: Path) -> tuple[list[str], list[str]]:
 
 def read_grid(book: "CalamineWorkbook", name: str) -> Grid:
     """A merged cell's value is in each cell that it covers, unless it is alone in its row, as a title is."""
-    sheet = book.get_sheet_by_name(name)
+    is_ods = Path(book.path or "").suffix.lower() == ".ods"  # Calamine cannot read its merged cells.
+    sheet = book.get_sheet_by_name(name, load_merged_cells=not is_ods)
     rows: list[list[object]] = sheet.to_python(skip_empty_area=False)  # type: ignore[assignment]
     for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
         if top < len(rows) and left < len(rows[top]) and sum(cell != "" for cell in rows[top]) > 1:
