@@ -143,6 +143,16 @@ def test_seats_on_dated_rows_with_several_times(tmp_path):
     assert list(domain["diary"]) == ["capacity", "takes", "date", "starts"]
 
 
+def test_a_least_party_is_no_capacity(tmp_path):
+    header = "Game,Min players,Max players,Duration"
+    _, domain = draft_of(tmp_path, "games.csv", header, "Maze,2,6,60 min", "Heist,3,8,90 min", "Tomb,2,4,60 min")
+    assert domain["book"]["people"] == {
+        "type": "integer",
+        "min": {"column": "Min players"},
+        "max": {"column": "Max players"},
+    }
+
+
 def test_no_total_leaves_out_a_fee_and_no_limit_rests_on_an_odd_cell(tmp_path):
     _, domain = draft_of(
         tmp_path, "yurts.csv", "Yurt,Sleeps,Per night,Cleaning fee", "Ash,2,£60,£20", "Oak,ask,£90,£25", "Yew,4,£70,£20"

@@ -25,6 +25,7 @@ _LOOKS = {
     ),
     "share": re.compile(r"[\d.,]+ ?%"),
 }
+_LEAST = ("min", "minimum", "least", "fewest", "最少", "最低")
 _BY_TYPE = {"money": "price", "duration": "duration", "weekdays": "days", "prose": "notes"}
 
 
@@ -60,7 +61,8 @@ def column_role(header: str, kind: str, cells: Sequence[str]) -> str | None:
     journey = role if (role := role_of(header)) in ("origin", "destination") and kind == "text" else None
     if (shown := role_shown(cells)) == "share":  # A "rate" in per cent is no price.
         return None
-    return shown or journey or next(fitting, None) or _BY_TYPE.get(kind)
+    found = shown or journey or next(fitting, None) or _BY_TYPE.get(kind)
+    return "min_party" if found == "capacity" and mentions(header, _LEAST) else found
 
 
 @cache

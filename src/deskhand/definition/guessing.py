@@ -26,6 +26,7 @@ _ONLY_TOLD = (
     "deposit",
     "min_stay",
     "max_stay",
+    "min_party",
     "check_in",
 )
 _CATEGORIES = ("area", "food", "kind", "origin", "destination", "price", "person")

@@ -105,7 +105,7 @@ def guess_trade(
     else:
         draft.ask("date", "date")
         draft.ask("time", "time")
-        draft.ask("people", most=draft.having("capacity"))
+        draft.ask("people", least=draft.having("min_party"), most=draft.having("capacity"))
     return draft.trade
 
 
@@ -113,7 +113,7 @@ def _stay(draft: _Draft, is_house: bool) -> None:
     stock = draft.having("stock")
     draft.ask("date", "date")
     nights = draft.ask("nights", least=draft.having("min_stay"), most=draft.having("max_stay"))
-    draft.ask("people", most=draft.having("capacity"))
+    draft.ask("people", least=draft.having("min_party"), most=draft.having("capacity"))
     if stock or not is_house:
         draft.trade.diary = _given(capacity=_column(stock), length={"slot": nights})
     draft.charge("night", nights)
@@ -125,7 +125,7 @@ def _seats(draft: _Draft, dated: Profile | None, starts: Profile | None, length:
         draft.ask("date", "date")
     if starts and starts.lists_several:
         draft.ask("time", "time")
-    people = draft.ask("people")
+    people = draft.ask("people", least=draft.having("min_party"))
     places = draft.having("capacity") or draft.having("stock")
     # Even with no limit on places, a diary keeps customers to the days on which a row runs.
     if places or dated or draft.having("days"):
@@ -156,7 +156,7 @@ def _appointment(draft: _Draft, length: Profile | None, hourly: bool) -> None:
     draft.ask("date", "date")
     draft.ask("time", "time")
     hours = draft.ask("hours") if hourly and not length else None
-    people = draft.ask("people", most=capacity) if capacity else None
+    people = draft.ask("people", least=draft.having("min_party"), most=capacity) if capacity else None
     draft.trade.diary = _given(
         # Services with nobody named may all be one person's work, so one at a time is the safe reading.
         resource=_column(person) or (None if capacity or hours else "the diary"),

@@ -97,6 +97,7 @@ forms:
     claim: "{{ be }} available on {{ value }}"
   - {header: '(depart|leav|start|begin|arriv|end|finish).*|time|date|day', kinds: [time, date, weekday], least: earliest, most: latest}
   - {header: '(min|minimum)\.? (stay|nights)', kinds: [number], phrase: "at least {{ 'nights' | counted(value) }}", fact: "the minimum stay is {{ 'nights' | counted(value) }}"}
+  - {header: '(min|minimum)\.? (?P<part>people|[a-z]+[^sui]s)', kinds: [number], phrase: "at least {{ part | counted(value) }}", fact: "the minimum is {{ part | counted(value) }}"}
   - {header: '(min|minimum)\.? (?P<part>[a-z]+(?<!s))', topic: "minimum {{ part }}", phrase: "minimum {{ part }} {{ value }}", fact: "the minimum {{ part }} is {{ value }}"}
   - {header: 'arrival( date| day)?|arrive|check[ -]?in( date)?', kinds: [date], ask: "What day will you arrive?", phrase: "on {{ value }}"}
   - {header: 'departure( date| day)?|leave|check[ -]?out( date)?', kinds: [date], ask: "What day will you leave?", phrase: "leaving on {{ value }}"}
