@@ -167,6 +167,11 @@ def test_names(phrase, numbers):
     assert OUTINGS.named(phrase) == tuple(NAMES[number] for number in numbers)
 
 
+def test_a_whole_name_in_the_plural_means_no_longer_one():
+    tours = table_of({"Tour": ["City tour", "Long city tour", "Coast tour"]}, nouns=["tour"])
+    assert (tours.named("city tours"), tours.named("city")) == (("City tour",), ("City tour", "Long city tour"))
+
+
 @pytest.mark.parametrize(
     ("column", "phrase", "values"),
     [

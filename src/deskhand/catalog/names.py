@@ -95,7 +95,9 @@ class Names:
         found = np.logical_and.reduce([self._hits(self._like(word)) > 0 for word in needed])
         # A word that may be only a filler still tells "Studio A" from "Studio B".
         choosing = (w for at, w in enumerate(said) if w not in needed and (w in content or (at and len(w) == 1)))
-        for narrower in (*(self._hits(self._like(word)) > 0 for word in choosing), self._sizes <= len(needed)):
+        heard = {like for word in content for like in self._like(word)}
+        whole = self._sizes <= np.clip(self._hits(heard), len(needed), len(content))
+        for narrower in (*(self._hits(self._like(word)) > 0 for word in choosing), whole):
             found = found & narrower if (found & narrower).any() else found
         return tuple(dict.fromkeys(map(self._names.__getitem__, found.nonzero()[0].tolist())))
 

@@ -55,6 +55,7 @@ Remark = Literal[
     "too_late",  # So near its start, only the staff can change or cancel the booking.
     "just_taken",  # It went between the summary and the yes, so nothing is booked.
     "no_diary",  # What is free cannot be seen from here, but a booking can be asked for.
+    "needs_plain_yes",  # The yes came with something else, and the customer may think that it counted.
     "early_yes",  # It was sent before the last reply, so it is no yes to the summary that follows.
     "which_time",  # After `Free`: which of them suits?
     "can_fetch_person",  # A statement, for a reply that goes on to ask something else: a person can be had on request.
@@ -62,6 +63,7 @@ Remark = Literal[
     "staff_only",  # Only the staff can see to that booking just now.
     "unconfirmed",  # Whether the action went through is not known. The staff are told, and a retry is safe.
     "several_rows",  # A party that fits no one row may take two or more.
+    "side_by_side",
     "not_together",  # The items cannot be had at one time, so they follow one another.
     "taken_as_new",  # No earlier booking can be looked up, so the values begin a new request.
     "needs_contact",  # Nothing is booked, since the customer would not give their details.

@@ -85,6 +85,7 @@ class SetCount(TaskCommand):
     """How many rows are wanted, where no slot holds that: "two rooms"."""
 
     count: int
+    is_party: bool = False  # One for each of several people.
 
 
 @dataclass(frozen=True)

@@ -90,4 +90,25 @@ def test_a_new_request_is_no_answer_to_the_question_for_a_reference():
 )
 def test_one_appointment_for_each_of_two(marked, is_two):
     label = barber.keywords["definition"].domains["service"].label.name
-    assert (c.SetCount("service", 2) in barber(marked.replace("(service)", f"({label})"))) == is_two
+    commands = barber(marked.replace("(service)", f"({label})"))
+    assert [one.count for one in commands if isinstance(one, c.SetCount)] == [2] * is_two
+
+
+def test_days_that_are_marked_one_by_one_keep_their_week_and_their_count_is_their_total():
+    marked = "[two](count) [dry cuts](service) [next week](date), [Thursday](+date) and [Friday](+date), at [11](time)"
+    commands = barber(marked, "book")
+    days = [one.value for one in commands if isinstance(one, c.SetDetail) and one.slot == "date"]
+    assert days == ["2027-03-18", "2027-03-19"]
+    assert [type(one) for one in commands if isinstance(one, c.SetCount | c.AddItem)] == [c.AddItem]
+
+
+def test_a_party_comes_on_each_of_its_days():
+    commands = barber("[me and my son](count) on [Thursday and Friday](date) at [11](time)", "book")
+    assert c.SetCount("service", 2, is_party=True) in commands
+
+
+def test_a_row_that_was_never_in_hand_is_no_old_one():
+    rows = {"service": {"service": "Dry cut"}}
+    (pick,) = barber("I thought it was the [wet shave](-service)", rows=rows)
+    assert pick.row.labels == ("Wet shave",)
+    assert not barber("it was the [dry cut](-service)", rows=rows)

@@ -6,7 +6,7 @@ from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.handlers.items import remove_item
 from deskhand.dialogue.handlers.registry import Stage, handles
-from deskhand.dialogue.steps.answers import answer
+from deskhand.dialogue.steps.answers import answer, mention
 from deskhand.dialogue.steps.values import set_window
 from deskhand.dialogue.steps.wishes import (
     drop_unoffered,
@@ -74,6 +74,9 @@ def describe(exchange: Exchange, command: c.Describe) -> None:
     if not labels and any(answer(exchange, text) for text in texts):
         exchange.answered = True
         exchange.commands = [other for other in exchange.commands if not isinstance(other, c.ListRows)]
+        quotes = (act for act in exchange.statements if isinstance(act, a.Quote) and act.domain == domain.name)
+        if quoted := [row for act in quotes for row in act.rows]:
+            mention(task, quoted)
         return
     exchange.move(domain.name)
     drop_unoffered(task)

@@ -24,6 +24,7 @@ from deskhand.understanding import commands as c
 
 _OF_A_ROW = (c.Pick, c.Filter, c.Describe, c.Sort, c.ListRows)
 _OF_AN_ITEM = (*_OF_A_ROW, c.SetDetail, c.SetEnd, c.SetCount)
+_NO_ITEM = (c.Change, c.GiveContact, c.Note, c.AskQuestion, c.AskColumn, c.AskHours)
 
 
 @handles(c.AddItem, Stage.VALUES)
@@ -79,7 +80,7 @@ def _is_needless(exchange: Exchange, domain: Domain, task: Task, command: c.AddI
     """Whether the rest of the message is no further thing: it corrects or completes the one in hand."""
     rest = [one for one in exchange.after(command) if isinstance(one, _OF_AN_ITEM)]
     if not rest:
-        return bool(exchange.given) or exchange.has(c.GiveContact, c.Note, c.AskQuestion, c.AskColumn, c.AskHours)
+        return bool(exchange.given) or exchange.has(*_NO_ITEM)
     others = [one for one in rest if not isinstance(one, c.SetDetail | c.SetEnd) and not _names(domain, task, one)]
     if others or task.reference or exchange.given or command.after:
         return False
@@ -148,8 +149,17 @@ def set_count(exchange: Exchange, command: c.SetCount) -> None:
     count = command.count if exchange.singled_out else command.count - len(items) + 1
     if count != task.count:
         task.count, task.shares_party = max(count, 1), True
+        task.together |= command.is_party and _is_at_once(exchange, domain, task)
         exchange.changed.add(domain.name)
     return None
+
+
+def _is_at_once(exchange: Exchange, domain: Domain, task: Task) -> bool:
+    """People who ask for one time are seen side by side, unless they ask for one member of staff."""
+    time, who = (slot.name if slot else None for slot in (domain.time_slot, domain.resource_slot))
+    is_timed = any(isinstance(one, c.SetDetail) and one.slot == time for one in exchange.commands)
+    is_named = who in task.values or any(isinstance(one, c.Filter) and one.target == who for one in exchange.commands)
+    return is_timed and not is_named
 
 
 def too_many(exchange: Exchange) -> None:

@@ -123,6 +123,7 @@ def more(exchange: Exchange, command: c.More) -> None:
     if domain.name in exchange.changed or (not domain.table and not domain.diary):
         return None
     if exchange.last.phase == "times":
+        exchange.commands = [one for one in exchange.commands if one != c.AskFree(domain.name)]  # This answers it.
         return _more_times(exchange, domain, task)
     if not domain.table:
         return None
@@ -147,7 +148,7 @@ def _more_times(exchange: Exchange, domain: Domain, task: Task) -> None:
     rows = [task.row] if task.row or not domain.table else matches_of(exchange, domain, task).rows[:LISTED]
     starts = free_times.free_starts(exchange, domain, task, rows, enough=3 * free_times.NAMED, any_time=True)
     starts = [start for start in starts if free_times.text_of(start) not in heard]
-    later = [start for start in starts if free_times.text_of(start) > heard[-1]] if heard else []
+    later = [start for start in starts if free_times.text_of(start)[:10] >= heard[-1][:10]] if heard else []
     if starts := later or starts or free_times.starts_after(exchange, domain, task, rows, heard[-1:]):
         free_times.name_starts(exchange, domain, task, task.row, starts)
         exchange.ask("which_time", phase="times", slot=exchange.last.asked)

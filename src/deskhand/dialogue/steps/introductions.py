@@ -72,6 +72,8 @@ def tell_free(exchange: Exchange, domain: Domain, items: Sequence[Task], opening
         )
         if len(rows) == 1 and any(item.follows for item in together[1:]):
             exchange.say("in_turn")
+        elif any(item.together for item in together[1:]):
+            exchange.say("side_by_side")
 
 
 def _span(opening: Opening) -> tuple[object, object]:

@@ -120,7 +120,7 @@ def _from_elsewhere(exchange: Exchange, lookup: Lookup) -> list[Booking]:
     proof = lookup.proof if is_offered else state.customer
     is_fresh = is_new_proof or any(isinstance(one, c.NameBooking) and one.reference for one in exchange.commands)
     if not reference or not proof.keys() & proof_fields(exchange) or not is_fresh:
-        if exchange.last.phase == "lookup" and not is_fresh:
+        if (exchange.last.phase == "lookup" and not is_fresh) or (is_new_proof and not reference):
             exchange.say("can_fetch_person")
         ask_proof(exchange)
         return []

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 
 from deskhand.bookings.orders import Opening, Reason, Unavailable
 from deskhand.bookings.rules import is_shut, opening_hours, rules_of
@@ -69,6 +69,7 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
     """For a search whose every match is ruled out, or a row with nothing free in a window."""
     if _has_day(domain, task) and len(rows) <= LISTED:  # Tuesday's class is no reason why Saturday's cannot be had.
         rows = [row for row in rows if _reason(exchange, domain, task, row) != "closed"] or rows
+    task = _on_shut_day(exchange, domain, task) or task
     row = max(rows, key=lambda row: room_in(domain, row) or 0, default=None)
     why = exchange.books.check(request_of(exchange, domain, task, row)) if rows else None
     only = rows[0] if len(rows) == 1 else None
@@ -98,6 +99,19 @@ def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[
             first, last = free_times.days_asked(exchange, domain, task)
             exchange.say(a.NothingFree(domain.name, first, last, only, free_times.wanted_resource(domain, task)))
         _offer_others(exchange, domain, task, rows[:LISTED])
+
+
+def _on_shut_day(exchange: Exchange, domain: Domain, task: Task) -> Task | None:
+    """The request on its first day, where it admits only days on which the business is shut, as "on Sundays" may."""
+    if not (slot := domain.date_slot) or not (window := task.windows.get(slot.name)):
+        return None
+    first, last = free_times.days_asked(exchange, domain, task)
+    span = (first + timedelta(ahead) for ahead in range((last - first).days + 1))
+    days = [day for day in span if window.admits(slot, day.isoformat())]
+    if not days or not all(is_shut(domain, day) for day in days):
+        return None
+    windows = {name: other for name, other in task.windows.items() if name != slot.name}
+    return task.model_copy(update={"values": {**task.values, slot.name: days[0].isoformat()}, "windows": windows})
 
 
 def _has_day(domain: Domain, task: Task) -> bool:

@@ -195,6 +195,7 @@ def _choose_rows(exchange: Exchange, domain: Domain) -> bool:
         if item.count > 1 and domain.bookable:
             alike = further_item(domain, item, alike=True)
             alike.count, item.count = item.count - 1, 1
+            alike.together, alike.follows = item.together, alike.follows and not item.together
             state.arrange(domain.name, [*items[:at], alike, *items[at:]], state.task(domain.name))
             if is_single(domain):
                 alike.release(domain)
@@ -233,7 +234,7 @@ def _place(
         is_ours = not task.is_named(domain) and bool(missing_contact(exchange))
         # Others were offered in its place, and the customer has kept it for another day.
         is_kept = proceeds and task.is_named(domain) and bool(exchange.state.times) and not exchange.has(c.Pick)
-        is_told = exchange.answered and (task.is_named(domain) or not _is_aside(exchange))
+        is_told = exchange.answered and (task.is_named(domain) or not (task.is_ours or _is_aside(exchange)))
         if isinstance(opening, Opening) and (missing or is_ours or not proceeds) and not (is_told or is_kept):
             introduce(exchange, domain, task)
     elif task.row and isinstance(opening, Opening) and not proceeds and not exchange.statements:

@@ -91,6 +91,9 @@ def ask_consent(exchange: Exchange, orders: Sequence[Order]) -> None:
     first = orders[0]
     earlier = [booking.reference for booking in exchange.bookings if booking.domain == first.domain]
     besides = tuple(earlier[-_BOOKINGS_NAMED:]) if first.kind == "book" else ()
+    is_same = tuple(orders) == tuple(exchange.last.orders) and not exchange.early
+    if is_same and exchange.has(c.Yes) and not exchange.has(c.No, c.Wait):
+        exchange.say("needs_plain_yes")
     exchange.state.enter(first.domain)
     exchange.ask(a.Confirm(first, besides, tuple(orders[1:]), first.customer), phase=first.kind, orders=orders)
 

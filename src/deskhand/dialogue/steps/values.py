@@ -121,7 +121,8 @@ def _set_order(exchange: Exchange, domain: Domain, task: Task, time: Value) -> N
     (first, *later), name = exchange.state.items(domain.name), domain.time_slot.name
     is_after = any(isinstance(one, c.AddItem) and one.after for one in exchange.commands)
     is_only_time = sum(isinstance(one, c.SetDetail) for one in exchange.commands) == 1 and not exchange.has(c.Yes)
-    is_for_all = bool(exchange.last.orders) and is_only_time and all(item.row == first.row for item in later)
+    is_shown = bool(exchange.last.orders) or exchange.last.phase == "contact"
+    is_for_all = is_shown and is_only_time and all(item.row == first.row for item in later)
     is_again = (
         task is first and not exchange.singled_out and (is_for_all or (exchange.has(c.No) and not exchange.changed))
     )
@@ -132,7 +133,7 @@ def _set_order(exchange: Exchange, domain: Domain, task: Task, time: Value) -> N
                 exchange.changed.add(domain.name)
                 if (who := domain.resource_slot) and item.values.get(who.name) == first.values.get(who.name):
                     item.values.pop(who.name, None)
-    elif task.values.get(name) != time:
+    elif task.values.get(name) != time and task.count == 1:
         task.follows = task.together = False
 
 

@@ -1,6 +1,7 @@
 """Applies filters and names to a task's search."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from deskhand.catalog.answers.rows import described
 from deskhand.catalog.cells import Value
@@ -11,6 +12,7 @@ from deskhand.dialogue import acts as a
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count
 from deskhand.dialogue.task import Task, is_below
+from deskhand.language.text import words
 from deskhand.understanding.commands import No, Operator, RowName, Yes
 
 LISTED = 12
@@ -204,6 +206,10 @@ def rows_named(domain: Domain, task: Task, name: RowName) -> list[Row]:
         return []
     if heard := [row for row in task.offered if domain.label_of(row) in name.labels]:
         return heard
+    # Beside a classic manicure, "the gel one" is the gel manicure.
+    shared = set(words(domain.label_of(task.subject))) - set(words(name.said))
+    akin = tuple(label for label in name.labels if shared.intersection(words(label)))
+    name = replace(name, labels=akin) if len(akin) == 1 else name
     named = Condition(label.name, "one_of", name.labels)
     search = task.filters.without(label.name)
     fitting = table.rows(Query(search.values, search.excluded, (*search.conditions, named)), LISTED)

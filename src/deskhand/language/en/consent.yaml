@@ -1,5 +1,5 @@
 # What counts as a yes to a summary. Each entry is words in lower case, without apostrophes.
-assent: ["y", "yes", yess, yesss, yeah, yea, yeh, ye, ya, yah, yep, yup, yip, aye, sure, correct, exactly, absolutely,
+assent: ["y", "yes", yess, yesss, yeah, yea, yeh, yh, ye, ya, yah, yep, yup, yip, aye, sure, correct, exactly, absolutely,
   definitely, certainly, of course, indeed, affirmative, agreed, agree, confirm, confirmed, approved, deal, go ahead, go on,
   go for it, do it, do that, please do, proceed, carry on, works, suits, thatll do, thats fine, thats the one, lets go,
   by all means, you bet, why not, ✅, ✔, ☑]

@@ -23,7 +23,16 @@ def looked_up(
         phrases = _one_end(tuple(_as_spelled(definition, proposal.phrases, spelled)))
         phrases = _whole_name(definition, message, context, proposal) or phrases
         return replace(proposal, phrases=phrases, questions=_whole_questions(message, proposal))
+    if proposal.moves in ({"yes"}, {"no"}):
+        return replace(proposal, questions=_last_question(definition, message))
     return _from_nothing(definition, message, context, proposal) if proposal.moves <= _IDLE else proposal
+
+
+def _last_question(definition: Definition, message: str) -> tuple[Span, ...]:
+    """A question that follows a yes or a no, and that the business has answered."""
+    start = max(message.rfind(mark) for mark in ".!") + 1
+    is_asked = start and message.endswith("?") and definition.answers.find(message[start:])
+    return ((len(message) - len(message[start:].lstrip()), len(message)),) if is_asked else ()
 
 
 def _run_together(definition: Definition, message: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:

@@ -162,6 +162,17 @@ def one_each(evidence: Evidence, domain: Domain, item: Sequence[c.Command]) -> l
     return [c.SetCount(domain.name, 2)] if is_pair else []
 
 
+def drop_total(domain: Domain, items: list[list[c.Command]]) -> None:
+    """ "Two lessons, on Tuesday and Thursday" is one on each day."""
+    first, *later = items
+    total, day = c.SetCount(domain.name, len(items)), domain.date_slot
+    if not (later and day and domain.time_slot and total in first):
+        return
+    has_days = all(any(isinstance(one, c.SetDetail) and one.slot == day.name for one in item) for item in items)
+    if has_days and not any(isinstance(one, c.Pick | c.SetCount) for item in later for one in item):
+        first.remove(total)
+
+
 def share_details(items: list[list[c.Command]]) -> None:
     """A day or a time that is said once is the visit's, wherever it stands. The further items follow the first."""
     details = [

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 
 from deskhand.definition.domains import Definition
 from deskhand.definition.slots import HEAD_COUNTS
@@ -16,9 +18,26 @@ _MEASURE, _REACH = re.compile(r"\d+(?:[^\W\d]{1,4}|['’])\d+"), 12
 
 def mended(definition: Definition, message: str, context: Context, proposal: Proposal) -> Proposal:
     whole = (phrase for phrase in proposal.phrases if not _is_in_measure(definition, message, phrase))
-    phrases = (_unless_new(context, proposal, phrase) for phrase in whole)
+    phrases = (_unless_new(definition, message, context, proposal, phrase) for phrase in whole)
     parts = (part for phrase in phrases for part in _without_count(definition, message, context, proposal, phrase))
-    return replace(proposal, phrases=tuple(parts))
+    return replace(proposal, phrases=_with_days_whole(definition, message, context, tuple(parts)))
+
+
+def _with_days_whole(
+    definition: Definition, message: str, context: Context, phrases: tuple[Phrase, ...]
+) -> tuple[Phrase, ...]:
+    """Days that were marked one by one still share their week: "next week, Tuesday and Thursday"."""
+    for target, run in groupby(phrases, lambda phrase: phrase.target):
+        marks, domain = list(run), definition.domains.get(target.domain or "")
+        is_day = domain is not None and domain.date_slot is not None and domain.date_slot.name == target.name
+        if not is_day or len(marks) < 2 or any(one.sign not in ("is", "further") for one in marks):
+            continue
+        whole = replace(marks[0], span=(marks[0].span[0], marks[-1].span[1]))
+        read = partial(definition.language.grammar.read, kind="date", now=context.now)
+        has_week = any(isinstance(read(message[slice(*one.span)]), v.Window) for one in marks)
+        if has_week and isinstance(read(message[slice(*whole.span)]), v.Day | v.DayList | v.DayRange):
+            return tuple(whole if one is marks[0] else one for one in phrases if one not in marks[1:])
+    return phrases
 
 
 def _is_in_measure(definition: Definition, message: str, phrase: Phrase) -> bool:
@@ -31,13 +50,23 @@ def _is_in_measure(definition: Definition, message: str, phrase: Phrase) -> bool
     return any(found.start() <= start and end <= found.end() for found in near)
 
 
-def _unless_new(context: Context, proposal: Proposal, phrase: Phrase) -> Phrase:
-    """The answer to the open question is no old value, though a correction of something else follows it."""
+def _unless_new(definition: Definition, message: str, context: Context, proposal: Proposal, phrase: Phrase) -> Phrase:
+    """What was never held is no old value: the answer to the open question, or a row other than the one in hand."""
+    if phrase.sign != "old" or proposal.moves & {"find", "cancel"}:
+        return phrase
     is_asked = phrase.target == (context.domain, context.asked) and context.awaiting is None
     is_held = phrase.target.name in context.values.get(context.domain or "", {})
     is_sole = sum(other.target == phrase.target for other in proposal.phrases) == 1
-    is_new = is_asked and is_sole and not is_held and not proposal.moves & {"find", "cancel"}
-    return replace(phrase, sign="is") if phrase.sign == "old" and is_new else phrase
+    is_other = not proposal.moves & {"change", "no", "drop"} and _is_other_row(definition, message, context, phrase)
+    return replace(phrase, sign="is") if is_sole and ((is_asked and not is_held) or is_other) else phrase
+
+
+def _is_other_row(definition: Definition, message: str, context: Context, phrase: Phrase) -> bool:
+    domain = definition.domains.get(phrase.target.domain or "")
+    if not (domain and domain.table and domain.label and domain.label.name == phrase.target.name):
+        return False
+    row, labels = context.rows.get(domain.name), domain.table.named(message[slice(*phrase.span)])
+    return bool(row and labels) and domain.label_of(row) not in labels and not context.references
 
 
 def _without_count(

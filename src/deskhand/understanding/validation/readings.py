@@ -14,7 +14,7 @@ from deskhand.understanding.validation.alternatives import together
 from deskhand.understanding.validation.answers import in_context
 from deskhand.understanding.validation.days import day_asked_about, days_slot
 from deskhand.understanding.validation.evidence import Evidence, overlap
-from deskhand.understanding.validation.items import alone, divided, each_of_two, one_each, share_details
+from deskhand.understanding.validation.items import alone, divided, drop_total, each_of_two, one_each, share_details
 from deskhand.understanding.validation.mending import mended
 from deskhand.understanding.validation.occasions import occasions, other_part_of_day
 
@@ -201,6 +201,8 @@ class _Sorted:
         share_details(items)
         if domain and len(items) == 1:
             items = occasions(evidence, domain, items[0])
+        if domain:
+            drop_total(domain, items)
         for number, item in enumerate(items):
             about = next(
                 (command.domain for command in item if isinstance(command, c.TaskCommand)), domain and domain.name

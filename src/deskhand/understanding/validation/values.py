@@ -80,7 +80,7 @@ def _on_count(evidence: Evidence, domain: Domain, phrase: Phrase) -> list[c.Comm
         if heads:
             return _on_slot(evidence, domain, heads, phrase)
         is_one_each = domain.diary and domain.diary.resource and domain.time_slot and 1 < party.total <= _MOST_ITEMS
-        return [c.SetCount(domain.name, party.total)] if is_one_each else []
+        return [c.SetCount(domain.name, party.total, is_party=True)] if is_one_each else []
     return evidence.refuse(phrase, "not a count")
 
 
