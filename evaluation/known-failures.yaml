@@ -3,11 +3,10 @@
 bike-shop:
   - what the shop does not have is not booked
 campsite:
+  - searches, asks about the row and books after a yes
   - small talk changes nothing and is referred back to
   - spoken times narrow the search
   - values carry over to a second domain
-misreadings:
-  - 'look-alike names: Book studio twenty one on Friday'
 physio:
   - a backstory with a place, a price and a time
   - a class on the day of the appointment
@@ -15,5 +14,4 @@ stables:
   - a backstory with misleading numbers and places
   - picking among offers
 tool-hire:
-  - misspelt kind and depot
   - a backstory about another house

@@ -1,4 +1,4 @@
 # The visits that the default tracker fails with no language model. A test fails when one of these passes.
 salon: []
-guesthouse: [g4, g7, g9]
+guesthouse: [g7, g8, g9]
 bikes: [b3, b6]

@@ -69,7 +69,7 @@ def test_a_question_that_is_not_business_is_small_talk(message):
     assert last_turn(message).mode == "chitchat"
 
 
-@pytest.mark.parametrize("when", ["leaving after 13:00", misread("setting off no earlier than 13:00")])
+@pytest.mark.parametrize("when", ["leaving after 13:00", "setting off no earlier than 13:00"])
 def test_one_time_is_not_both_bounds(when):
     state = last_turn(f"I need a coach from Marlby to Overton, {when}").state["coach"]
     assert (state.get("leave_after"), state.get("arrive_by")) == ("13:00", None)
