@@ -1,7 +1,7 @@
 """Replies that could leave a customer with a wrong idea of what is chosen, free or booked."""
 
 import pytest
-from talk import FADE, SAM, SATURDAY, YES, service
+from talk import FADE, FRIDAY, SAM, SATURDAY, YES, room, service
 
 from deskhand.understanding import commands as c
 
@@ -85,3 +85,9 @@ def test_the_row_whose_words_answered_a_need_is_the_one_that_is_recommended(barb
 
 def test_a_customer_who_has_no_reference_hears_at_once_of_a_person(barber):
     assert "member of our team" in barber.say(c.Cancel(), SAM[1]).reply
+
+
+def test_one_room_of_another_kind_that_takes_the_party_replaces_several(inn):
+    inn.say(room(c.SetCount, 2), room.want("kind", "double", "twin", operator="one_of"), *room.details(guests=4))
+    inn.say(room.want("kind", "family"), *room.details(arrival=FRIDAY, nights=2), *SAM)
+    assert [(one.label, one.values["guests"]) for one in inn.say(YES).bookings] == [("Damson", 4)]

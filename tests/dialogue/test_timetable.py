@@ -36,7 +36,8 @@ def test_the_reason_is_that_of_the_session_on_that_day_and_a_no_turns_down_the_o
     [
         ("Are aprons provided?", "Yes, there is a clean apron"),
         ("Should I bring an apron?", "If you mean “Are aprons provided?”: Yes, there is a clean apron"),
-        ("Where do I leave the car?", "No parking is allowed"),
+        ("Where should I park the car?", "No parking is allowed"),
+        ("Where do I leave the car?", "If you mean “Where can I park?”: No parking is allowed"),
     ],
 )
 def test_an_answers_yes_is_tied_to_its_own_question(talk, question, reply):

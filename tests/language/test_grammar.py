@@ -161,6 +161,8 @@ def test_a_day_under_discussion_is_the_anchor(phrase, meaning):
         ("mother's day", {"region": "FR"}, None),
         ("August bank holiday", {"region": "GB"}, day(8, 30)),
         ("the May bank holiday", {"region": "GB"}, Day((on(5, 3), on(5, 31)))),
+        ("the early May bank holiday", {"region": "GB"}, day(5, 3)),
+        ("late May bank holiday", {"region": "GB"}, day(5, 31)),
         ("bank holiday", {}, None),
     ],
 )

@@ -112,3 +112,8 @@ def test_a_row_that_was_never_in_hand_is_no_old_one():
     (pick,) = barber("I thought it was the [wet shave](-service)", rows=rows)
     assert pick.row.labels == ("Wet shave",)
     assert not barber("it was the [dry cut](-service)", rows=rows)
+
+
+def test_a_span_of_days_does_not_swallow_the_date_in_the_next_sentence():
+    commands = read("[the weekend after](arrival). [Friday 19th March](arrival)", held={"arrival": "2027-03-12"})
+    assert room("arrival", "2027-03-19") in commands

@@ -59,11 +59,12 @@ def answer(exchange: Exchange, text: str, domain: Domain | None = None, rows: Se
 
 
 def told(exchange: Exchange, entry: Answer, question: str) -> a.Answer:
-    """An entry's yes is to its own heading. To a question in other words, it could promise too much."""
+    """An entry answers its own heading. To a question in other words, a bare yes or a price could mislead."""
     content = exchange.definition.language.content
-    is_covered = {*map(stem, content(question))} <= {*map(stem, content(f"{entry.question} {entry.text}"))}
+    asked, heading, text = ({*map(stem, content(words))} for words in (question, entry.question, entry.text))
     opens_with_verdict = is_yes_or_no(_PAUSE.split(entry.text, 1)[0].strip())
-    return a.Answer(entry.text, entry.question if opens_with_verdict and not is_covered else "")
+    is_loose = asked.isdisjoint(heading) or (opens_with_verdict and not asked <= heading | text)
+    return a.Answer(entry.text, entry.question if asked and is_loose else "")
 
 
 def tell_details(exchange: Exchange, domain: Domain | None) -> bool:

@@ -7,7 +7,7 @@ from deskhand.catalog.table import Condition, Query, Row
 from deskhand.definition.domains import Domain
 from deskhand.dialogue.exchange import Exchange
 from deskhand.dialogue.slot_roles import is_head_count, is_shared, is_single, party_slot, twin_of
-from deskhand.dialogue.steps.items import keep_items, label_named, parts_of
+from deskhand.dialogue.steps.items import keep_items, label_named, parts_of, room_in
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
 
@@ -75,11 +75,23 @@ def _replace_kind(exchange: Exchange, domain: Domain, task: Task) -> None:
         new = [one for one in own if isinstance(one, c.Filter) and (one.target, one.operator) == (slot.name, "is")]
         if new and task.row and not labels and not table.meets(task.row, Condition(slot.name, "is", new[0].values)):
             task.release(domain)
+        elif held and new and task.count > 1 and not exchange.has(c.SetCount):
+            _one_for_all(domain, task, Condition(slot.name, "is", new[0].values))
         elif held and not new:
             is_fresh = exchange.has(*_OTHER_ROWS) and not exchange.has(c.Filter, c.Describe)
             is_name = is_fresh and table.count(Query(conditions=held)) == 1
             if is_name or any(table.failed(row, Query(conditions=held)) for row in rows):
                 task.forget(slot.name)
+
+
+def _one_for_all(domain: Domain, task: Task, kind: Condition) -> None:
+    """The only cottage, which takes the whole party, is wanted in place of three rooms and not as one of them."""
+    assert domain.table
+    rows, slot = domain.table.rows(Query(conditions=(kind,)), 2), party_slot(domain)
+    party = task.values.get(slot.name) if slot else None
+    is_other = len(rows) == 1 and not domain.table.fits(rows[0], task.query(domain))
+    if is_other and is_single(domain) and isinstance(party, int) and (room_in(domain, rows[0]) or 0) >= party:
+        task.count, task.shares_party = 1, False
 
 
 def _restate(exchange: Exchange, domain: Domain) -> None:

@@ -124,10 +124,12 @@ def _whole_name(definition: Definition, message: str, context: Context, proposal
 
 
 def _whole_questions(message: str, proposal: Proposal) -> tuple[Span, ...]:
-    """A sole question in a message that does nothing else is all of it, wherever the encoder cut it off."""
-    others = proposal.moves or proposal.asked or any(phrase.sign != "about" for phrase in proposal.phrases)
+    """A sole question in a message that does nothing else but say no is all of it, wherever the encoder cut it off."""
+    others = proposal.moves - {"no"} or proposal.asked or any(phrase.sign != "about" for phrase in proposal.phrases)
     if len(proposal.questions) == 1 and not others:
-        return ((0, len(message)),)
+        # After a no, it is the sentence that it stands in.
+        start = max(message.rfind(mark, 0, proposal.questions[0][0]) for mark in ".!") + 1 if proposal.moves else 0
+        return ((len(message) - len(message[start:].lstrip()), len(message)),)
     return proposal.questions
 
 

@@ -32,7 +32,9 @@ def meaning_of(evidence: Evidence, phrase: Phrase, kind: v.Kind, anchor: date | 
         joined = _read(evidence, (span[0], end), kind, anchor)
         # Two values with a "to" between them may be an old one and a new one.
         is_range = isinstance(joined, v.NumberRange | v.ClockRange | v.DayRange)
-        if joined and not (meaning and is_range and not _is_lasting(evidence, joined, span[1], end)):
+        # "The weekend after. Friday 23rd" names the very day, which no span of days may swallow.
+        is_lost = isinstance(joined, v.Window) and isinstance(meaning, v.Window) and _has_date(evidence, phrase, end)
+        if joined and not is_lost and not (meaning and is_range and not _is_lasting(evidence, joined, span[1], end)):
             span, meaning = (span[0], end), joined
             break
     if span != phrase.span:
@@ -44,6 +46,13 @@ def meaning_of(evidence: Evidence, phrase: Phrase, kind: v.Kind, anchor: date | 
             and (other.target == phrase.target or _is_one_word(evidence, phrase.span, other.span))
         )
     return meaning
+
+
+def _has_date(evidence: Evidence, phrase: Phrase, end: int) -> bool:
+    """Whether a date is marked between the phrase and `end`, in a sentence of its own."""
+    later = (other for other in evidence.beside(phrase) if phrase.span[1] <= other.span[0] < end)
+    apart = (other for other in later if between(evidence, phrase, other).strip() in (".", "!", "?"))
+    return any(isinstance(evidence.read(evidence.said(other), "date"), v.Day) for other in apart)
 
 
 def _is_lasting(evidence: Evidence, joined: v.Quantity, start: int, end: int) -> bool:

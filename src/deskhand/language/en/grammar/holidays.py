@@ -139,6 +139,15 @@ def _bank_holiday(setting: Setting, month: int | None, weekday: int | None) -> D
 
 
 rules.add("DAY", "HOLIDAY")
+rules.means("OF_TWO_HOLIDAYS", {"early|first": 0, "late|second": -1})
+
+
+@rules.on("HOLIDAY", "the? OF_TWO_HOLIDAYS MONTH bank|public holiday")
+def _early_or_late_holiday(setting: Setting, which: int, month: int) -> Day | None:
+    listed = _public_holidays(setting.region.upper(), setting.today.year) if setting.region else []
+    years = ([day for day in listed if (day.year, day.month) == (setting.today.year + n, month)] for n in (0, 1))
+    meant = next((days[which] for days in years if len(days) == 2 and days[which] >= setting.today), None)
+    return day_of(setting, meant) if meant else None
 
 
 @rules.on("WEEKEND", "the? HOLIDAY long? weekend; the? WRITTEN_DAY weekend")
