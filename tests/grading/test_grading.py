@@ -184,7 +184,12 @@ def test_text_stays_text_in_every_output(grade, tmp_path):
     for suffix in ("csv", "xlsx", "html", "json"):
         assert grade(tmp_path / "c.csv", "--out", tmp_path / f"out.{suffix}").status == 0
     assert [row["id"] for row in rows((tmp_path / "out.csv").read_text("utf-8"))] == [f"'{formula}", "2"]
-    assert CalamineWorkbook.from_path(tmp_path / "out.xlsx").get_sheet_by_index(0).to_python()[1][0] == formula
+    assert (
+        CalamineWorkbook.from_path(tmp_path / "out.xlsx")
+        .get_sheet_by_index(0, load_merged_cells=False)
+        .to_python()[1][0]
+        == formula
+    )
     page = (tmp_path / "out.html").read_text("utf-8")
     assert "<img" not in page and "&lt;img" in page and "it has no messages" in page
     assert [item["id"] for item in json.loads((tmp_path / "out.json").read_bytes())] == [formula]

@@ -44,7 +44,9 @@ def write(tmp_path):
 
 def test_a_table_has_the_outcome_and_quotes_each_finding(write):
     row, _ = csv.DictReader(write("csv").read_text("utf-8-sig").splitlines())
-    header, cells, _ = CalamineWorkbook.from_path(write("xlsx")).get_sheet_by_index(0).to_python()
+    header, cells, _ = (
+        CalamineWorkbook.from_path(write("xlsx")).get_sheet_by_index(0, load_merged_cells=False).to_python()
+    )
     told = {
         "outcome": "unsolved",
         "findings": "missed_question, complaint",

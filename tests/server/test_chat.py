@@ -221,6 +221,7 @@ def test_the_developers_view_explains_each_tier_of_the_cascade(start, served_mod
     expect(page.locator("#steps")).to_contain_text("understand")
     served_model.call = None
     say(page, "make it 5 people", "5 people")
+    expect(page.locator("#state")).to_contain_text("studio.people5")  # The customer's own bubble has those words too.
     page.reload()
     expect(page.locator("#commands")).to_contain_text('slot: "people"')
     expect(page.locator("#confidence")).to_contain_text("%")

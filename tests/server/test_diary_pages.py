@@ -184,7 +184,9 @@ def test_an_export_keeps_text_as_text_and_imports_as_itself(lodge, visit, tmp_pa
         "2027-11-03",
         "260",
     ]
-    row = dict(zip(*CalamineWorkbook.from_path(sheet).get_sheet_by_index(0).to_python(), strict=True))
+    row = dict(
+        zip(*CalamineWorkbook.from_path(sheet).get_sheet_by_index(0, load_merged_cells=False).to_python(), strict=True)
+    )
     assert (row["Name"], row["Phone"], row["Total"], "door-" in str(row)) == (name, "07700 900321", 260, False)
     for table in (text, sheet):
         page.goto(f"{lodge.url}/desk/import")
