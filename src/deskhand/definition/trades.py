@@ -64,6 +64,9 @@ class _Draft:
         self.trade.book[slot] = _given(type=kind, **limits)
         return slot
 
+    def ask_party(self, most: Profile | None = None) -> str:
+        return self.ask("people", least=self.having("min_party"), most=most)
+
     def charge(self, rate: str | None, *per: str | None) -> None:
         """Only where one price is plainly the one to pay."""
         prices = [c for c in self._columns if (c.role, c.type) == ("price", "money") and c.name in self._public]
@@ -105,7 +108,7 @@ def guess_trade(
     else:
         draft.ask("date", "date")
         draft.ask("time", "time")
-        draft.ask("people", least=draft.having("min_party"), most=draft.having("capacity"))
+        draft.ask_party(draft.having("capacity"))
     return draft.trade
 
 
@@ -113,7 +116,7 @@ def _stay(draft: _Draft, is_house: bool) -> None:
     stock = draft.having("stock")
     draft.ask("date", "date")
     nights = draft.ask("nights", least=draft.having("min_stay"), most=draft.having("max_stay"))
-    draft.ask("people", least=draft.having("min_party"), most=draft.having("capacity"))
+    draft.ask_party(draft.having("capacity"))
     if stock or not is_house:
         draft.trade.diary = _given(capacity=_column(stock), length={"slot": nights})
     draft.charge("night", nights)
@@ -125,7 +128,7 @@ def _seats(draft: _Draft, dated: Profile | None, starts: Profile | None, length:
         draft.ask("date", "date")
     if starts and starts.lists_several:
         draft.ask("time", "time")
-    people = draft.ask("people", least=draft.having("min_party"))
+    people = draft.ask_party()
     places = draft.having("capacity") or draft.having("stock")
     # Even with no limit on places, a diary keeps customers to the days on which a row runs.
     if places or dated or draft.having("days"):
@@ -156,7 +159,7 @@ def _appointment(draft: _Draft, length: Profile | None, hourly: bool) -> None:
     draft.ask("date", "date")
     draft.ask("time", "time")
     hours = draft.ask("hours") if hourly and not length else None
-    people = draft.ask("people", least=draft.having("min_party"), most=capacity) if capacity else None
+    people = draft.ask_party(capacity) if capacity else None
     draft.trade.diary = _given(
         # Services with nobody named may all be one person's work, so one at a time is the safe reading.
         resource=_column(person) or (None if capacity or hours else "the diary"),

@@ -475,7 +475,7 @@ class Restarted:
 
 @dataclass(frozen=True)
 class Answer:
-    """The business's own words, as they are. A `heading` says which question their yes or no is to."""
+    """The business's own words, as they are. A `heading` says which question they answer."""
 
     text: str
     heading: str = field(default="", compare=False)

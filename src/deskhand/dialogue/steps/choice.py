@@ -1,6 +1,5 @@
 """Settles on a row where the search leaves one, or where the customer leaves the choice to us."""
 
-from deskhand.bookings.orders import Unavailable
 from deskhand.catalog.table import Query
 from deskhand.definition.domains import Domain
 from deskhand.dialogue import acts as a
@@ -10,7 +9,7 @@ from deskhand.dialogue.steps.allotment import is_allotted, smallest_first
 from deskhand.dialogue.steps.items import begin_after
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.rates import ranked_by
-from deskhand.dialogue.steps.requests import is_change, query_of, request_of
+from deskhand.dialogue.steps.requests import is_change, query_of, reason_against
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
 from deskhand.understanding import commands as c
@@ -59,11 +58,10 @@ def _follow_day(exchange: Exchange, domain: Domain, task: Task) -> None:
     """Saturday's class gives way to another of its name, for a day on which it does not run."""
     if not (task.row and domain.table and domain.timetable_columns and task.is_named(domain)):
         return
-    if domain.name in exchange.changed and domain.table.count(query_of(exchange, domain, task)) > 1:
-        verdict = exchange.books.check(request_of(exchange, domain, task))
-        if isinstance(verdict, Unavailable) and verdict.reason == "closed":
-            task.changing |= task.reference is not None
-            task.row, task.mentioned = None, []
+    has_namesake = domain.name in exchange.changed and domain.table.count(query_of(exchange, domain, task)) > 1
+    if has_namesake and reason_against(exchange, domain, task, task.row) == "closed":
+        task.changing |= task.reference is not None
+        task.row, task.mentioned = None, []
 
 
 def _choose_among_matches(exchange: Exchange, domain: Domain, task: Task) -> None:

@@ -18,7 +18,7 @@ from deskhand.dialogue.steps.items import room_in
 from deskhand.dialogue.steps.last_days import offer_last_days
 from deskhand.dialogue.steps.matches import matches_of
 from deskhand.dialogue.steps.questions import ask_row, ask_slot
-from deskhand.dialogue.steps.requests import is_same_row, query_of, request_of
+from deskhand.dialogue.steps.requests import is_same_row, query_of, reason_against, request_of
 from deskhand.dialogue.steps.wishes import LISTED
 from deskhand.dialogue.task import Task
 from deskhand.language.text import singular, spaced, words
@@ -68,7 +68,7 @@ def explain(exchange: Exchange, domain: Domain, task: Task, why: Unavailable, be
 def explain_rows(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None]) -> None:
     """For a search whose every match is ruled out, or a row with nothing free in a window."""
     if _has_day(domain, task) and len(rows) <= LISTED:  # Tuesday's class is no reason why Saturday's cannot be had.
-        rows = [row for row in rows if _reason(exchange, domain, task, row) != "closed"] or rows
+        rows = [row for row in rows if reason_against(exchange, domain, task, row) != "closed"] or rows
     task = _on_shut_day(exchange, domain, task) or task
     row = max(rows, key=lambda row: room_in(domain, row) or 0, default=None)
     why = exchange.books.check(request_of(exchange, domain, task, row)) if rows else None
@@ -140,12 +140,7 @@ def _recall_own(exchange: Exchange, domain: Domain, task: Task, why: Unavailable
 
 
 def _agree(exchange: Exchange, domain: Domain, task: Task, rows: Sequence[Row | None], why: Unavailable) -> bool:
-    return all(_reason(exchange, domain, task, row) == why.reason for row in rows[:LISTED])
-
-
-def _reason(exchange: Exchange, domain: Domain, task: Task, row: Row | None) -> Reason | None:
-    verdict = exchange.books.check(request_of(exchange, domain, task, row))
-    return verdict.reason if isinstance(verdict, Unavailable) else None
+    return all(reason_against(exchange, domain, task, row) == why.reason for row in rows[:LISTED])
 
 
 def _out_of_limits(exchange: Exchange, domain: Domain, task: Task, slot: Slot, why: Unavailable) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from deskhand.bookings.booking import Booking
-from deskhand.bookings.orders import Opening, Request
+from deskhand.bookings.orders import Opening, Reason, Request, Unavailable
 from deskhand.bookings.rows import rows_of
 from deskhand.bookings.rules import resources_of
 from deskhand.catalog.cells import Value
@@ -72,6 +72,11 @@ def _options(domain: Domain, task: Task) -> dict[str, Value]:
 def is_change(exchange: Exchange, domain: Domain, task: Task, row: Row | None) -> bool:
     booking = exchange.booking(task.reference)
     return booking is not None and (task.changing or is_same_row(domain, row, booking))
+
+
+def reason_against(exchange: Exchange, domain: Domain, task: Task, row: Row | None) -> Reason | None:
+    verdict = exchange.books.check(request_of(exchange, domain, task, row))
+    return verdict.reason if isinstance(verdict, Unavailable) else None
 
 
 def is_same_row(domain: Domain, row: Row | None, booking: Booking) -> bool:

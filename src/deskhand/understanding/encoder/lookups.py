@@ -30,9 +30,14 @@ def looked_up(
 
 def _last_question(definition: Definition, message: str) -> tuple[Span, ...]:
     """A question that follows a yes or a no, and that the business has answered."""
-    start = max(message.rfind(mark) for mark in ".!") + 1
-    is_asked = start and message.endswith("?") and definition.answers.find(message[start:])
-    return ((len(message) - len(message[start:].lstrip()), len(message)),) if is_asked else ()
+    start = _sentence_start(message, len(message))
+    is_asked = message[:start].strip() and message.endswith("?") and definition.answers.find(message[start:])
+    return ((start, len(message)),) if is_asked else ()
+
+
+def _sentence_start(message: str, at: int) -> int:
+    stop = max(message.rfind(mark, 0, at) for mark in ".!")
+    return len(message) - len(message[stop + 1 :].lstrip())
 
 
 def _run_together(definition: Definition, message: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
@@ -128,8 +133,7 @@ def _whole_questions(message: str, proposal: Proposal) -> tuple[Span, ...]:
     others = proposal.moves - {"no"} or proposal.asked or any(phrase.sign != "about" for phrase in proposal.phrases)
     if len(proposal.questions) == 1 and not others:
         # After a no, it is the sentence that it stands in.
-        start = max(message.rfind(mark, 0, proposal.questions[0][0]) for mark in ".!") + 1 if proposal.moves else 0
-        return ((len(message) - len(message[start:].lstrip()), len(message)),)
+        return ((_sentence_start(message, proposal.questions[0][0] if proposal.moves else 0), len(message)),)
     return proposal.questions
 
 

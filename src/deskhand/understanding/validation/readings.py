@@ -47,11 +47,10 @@ def validate(definition: Definition, message: str, context: Context, proposal: P
 
 def _unless_answered(evidence: Evidence, commands: list[c.Command]) -> list[c.Command]:
     """Before the customer is told that there is no such thing, the business's answers may say that there is."""
-    if evidence.proposal.questions == ((0, len(evidence.message)),) and evidence.proposal.moves == {"list"}:
-        is_answered = evidence.definition.answers.find(evidence.message) and not any(
-            isinstance(one, c.Filter) for one in commands
-        )
-        commands = [one for one in commands if not (is_answered and isinstance(one, c.ListRows))]
+    only_asks = evidence.proposal.questions == ((0, len(evidence.message)),) and evidence.proposal.moves == {"list"}
+    has_filter = any(isinstance(one, c.Filter) for one in commands)
+    if only_asks and not has_filter and evidence.definition.answers.find(evidence.message):
+        commands = [one for one in commands if not isinstance(one, c.ListRows)]
     unknown = [command for command in commands if names.is_unknown(evidence, command)]
     if unknown and evidence.proposal.moves == {"chat"}:  # A name in a story is no request.
         return [command for command in commands if command not in unknown]
